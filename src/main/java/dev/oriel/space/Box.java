@@ -3,6 +3,7 @@ package dev.oriel.space;
 import dev.oriel.run.InvalidInputException;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -60,11 +61,11 @@ public final class Box {
         return of(new long[size.length], size);
     }
 
-    /** Returns the box that holds one site. */
-    public static Box ofSite(long... site) {
+    /** Returns the cube that reaches so far from a site along each axis. It may reach past the range of coordinates. */
+    public static Box around(long[] site, long reach) {
         long[] size = new long[site.length];
-        Arrays.fill(size, 1);
-        return of(site, size);
+        Arrays.fill(size, 2 * reach + 1);
+        return new Box(Arrays.stream(site).map(coordinate -> coordinate - reach).toArray(), size);
     }
 
     /** Throws {@link InvalidInputException} if a coordinate is out of range. */
@@ -171,6 +172,19 @@ public final class Box {
         return false;
     }
 
+    /** Visits every site in order. The action must not keep or change the array that it is given. */
+    public void forEach(Consumer<long[]> action) {
+        long[] site = corner();
+        do {
+            action.accept(site);
+        } while (advance(site));
+    }
+
+    /** Returns this box's shadow on its first few axes. */
+    public Box firstAxes(int count) {
+        return new Box(Arrays.copyOf(corner, count), Arrays.copyOf(size, count));
+    }
+
     /** Returns the sites in both boxes, if there are any. */
     public Optional<Box> intersect(Box other) {
         long[] low = new long[size.length];
@@ -223,12 +237,14 @@ public final class Box {
     /** Copies the sites that two boxes share from an array laid out as this box to one laid out as {@code to}. */
     public void copyOverlap(byte[] source, Box to, byte[] target) {
         intersect(to).ifPresent(overlap -> {
-            Box rows = overlap.withRange(0, overlap.min(0), 1);
-            long[] row = rows.corner();
-            do {
-                System.arraycopy(source, (int) indexOf(row), target, (int) to.indexOf(row), (int) overlap.size(0));
-            } while (rows.advance(row));
+            int width = (int) overlap.size(0);
+            overlap.rowStarts().forEach(row -> System.arraycopy(source, (int) indexOf(row), target, (int) to.indexOf(row), width));
         });
+    }
+
+    /** Returns the box of the first site of each row. */
+    public Box rowStarts() {
+        return withRange(0, corner[0], 1);
     }
 
     @Override

@@ -1,0 +1,35 @@
+package dev.oriel;
+
+import dev.oriel.internal.noise.Noise;
+import dev.oriel.model.SpinSystem;
+
+/**
+ * Derives a world's key. The model's numbers go in, so that one seed at two temperatures gives independent worlds; its
+ * names and colours do not. Nor do pins and field maps, so that they change a world only nearby.
+ */
+final class Keys {
+    private Keys() {}
+
+    /** Returns the key of a seed, below which each replica has its own. */
+    static Noise of(SpinSystem system, Method method, int radius, long seed) {
+        int q = system.spins().count();
+        Noise key = with(with(Noise.ROOT, system.lattice().toString()), method.toString()).with(radius).with(q);
+        for (int s = 0; s < q; s++) {
+            key = key.with(Double.doubleToLongBits(system.logField(s)));
+        }
+        for (int direction = 0; direction < system.lattice().directions(); direction += 2) {
+            for (int entry = 0; entry < q * q; entry++) {
+                key = key.with(Double.doubleToLongBits(system.logInteraction(direction, entry / q, entry % q)));
+            }
+        }
+        return key.with(seed);
+    }
+
+    private static Noise with(Noise key, String text) {
+        Noise longer = key.with(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            longer = longer.with(text.charAt(i));
+        }
+        return longer;
+    }
+}

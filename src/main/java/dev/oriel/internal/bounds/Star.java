@@ -1,0 +1,175 @@
+package dev.oriel.internal.bounds;
+
+import dev.oriel.internal.system.Coupling;
+import dev.oriel.internal.system.SpinSets;
+import dev.oriel.internal.system.Weights;
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A site summed out: one factor on its neighbours, the <em>tips</em>. Its value is the sum, over the site's spins, of
+ * the site's weight times its couplings to the tips. Hard constraints turn soft: for colourings, the value is the number
+ * of colours that no tip has.
+ */
+public final class Star {
+    /** The most combinations of tips that a bound enumerates. */
+    private static final int MAX_COMBINATIONS = 4096;
+
+    private final Weights weights;
+    private final Coupling[] couplings;
+    private final int q;
+    private final int hash;
+    private final boolean plainIsSafe;
+    private final boolean colouring;
+
+    /** Makes the star of a site with these weights and couplings, each seen from the site. */
+    public Star(Weights weights, Coupling[] couplings) {
+        this.weights = weights;
+        this.couplings = couplings;
+        q = weights.count();
+        hash = 31 * weights.hashCode() + Arrays.hashCode(couplings);
+        double range = weights.range();
+        boolean allColouring = true;
+        for (Coupling coupling : couplings) {
+            range += coupling.range();
+            allColouring &= coupling.isColouring();
+        }
+        plainIsSafe = range < Weights.SAFE_RANGE;
+        colouring = allColouring;
+    }
+
+    /** Returns the logarithm of the value when the tips hold these spins. */
+    public double logValue(int[] tips) {
+        double[] terms = new double[q];
+        for (int t = 0; t < q; t++) {
+            terms[t] = weights.log(t);
+            for (int tip = 0; tip < couplings.length; tip++) {
+                terms[t] += couplings[tip].log(t, tips[tip]);
+            }
+        }
+        return Arrays.stream(terms).reduce(Weights.FORBIDDEN, Weights::logSum);
+    }
+
+    /**
+     * Bounds how one tip's spin sways the value, whatever the other tips hold within their sets. Entry {@code c * q + j}
+     * is at least the logarithm of the value with spin c over the value with spin j, wherever the former is positive;
+     * it is minus infinity only if that is nowhere.
+     *
+     * @param log the logarithm to use, whose error the result shares
+     */
+    public double[] logRatios(int tip, long[] sets, DoubleUnaryOperator log) {
+        double combinations = 1;
+        for (int other = 0; other < couplings.length; other++) {
+            combinations *= other == tip ? 1 : Long.bitCount(couplings[other].distinguishable(sets[other]));
+        }
+        double[] ratios = new double[q * q];
+        if (plainIsSafe && colouring) {
+            colouringRatios(tip, sets, ratios);
+        } else if (plainIsSafe && combinations <= MAX_COMBINATIONS) {
+            double[][] products = new double[couplings.length + 1][q];
+            Arrays.setAll(products[0], weights::plain);
+            enumerate(tip, sets, 0, products, ratios);
+        } else {
+            // The value mixes the site's spins, so no ratio exceeds the greatest for a single one.
+            Arrays.setAll(ratios, i -> Edges.logRatio(couplings[tip].reverse(), weights.allowed(), i / q, i % q));
+            return ratios;
+        }
+        for (int i = 0; i < ratios.length; i++) {
+            ratios[i] = ratios[i] == 0 ? Weights.FORBIDDEN : ratios[i] == 1 ? 0 : Double.isInfinite(ratios[i]) ? ratios[i] : log.applyAsDouble(ratios[i]);
+        }
+        return ratios;
+    }
+
+    /** Tries every spin of the tips from {@code next} on; {@code products[next]} has the earlier tips multiplied in. */
+    private void enumerate(int tip, long[] sets, int next, double[][] products, double[] ratios) {
+        if (next == couplings.length) {
+            raise(tip, products[next], ratios);
+        } else if (next == tip) {
+            products[next + 1] = products[next];
+            enumerate(tip, sets, next + 1, products, ratios);
+        } else {
+            for (long left = couplings[next].distinguishable(sets[next]); left != 0; left = SpinSets.rest(left)) {
+                for (int t = 0; t < q; t++) {
+                    products[next + 1][t] = products[next][t] * couplings[next].plain(t, SpinSets.first(left));
+                }
+                enumerate(tip, sets, next + 1, products, ratios);
+            }
+        }
+    }
+
+    private void raise(int tip, double[] product, double[] ratios) {
+        double[] values = new double[q];
+        for (int c = 0; c < q; c++) {
+            for (int t = 0; t < q; t++) {
+                values[c] += product[t] * couplings[tip].plain(t, c);
+            }
+        }
+        for (int c = 0; c < q; c++) {
+            for (int j = 0; values[c] > 0 && j < q; j++) {
+                ratios[c * q + j] = Math.max(ratios[c * q + j], values[c] / values[j]);
+            }
+        }
+    }
+
+    /** For colourings the value is the weight of the colours left over, which needs no enumeration. */
+    private void colouringRatios(int tip, long[] sets, double[] ratios) {
+        long taken = 0;
+        long mayBeTaken = 0;
+        int undecided = 0;
+        for (int other = 0; other < couplings.length; other++) {
+            if (other != tip) {
+                boolean decided = SpinSets.isDecided(sets[other]);
+                taken |= decided ? sets[other] : 0;
+                mayBeTaken |= sets[other];
+                undecided += decided ? 0 : 1;
+            }
+        }
+        long left = weights.allowed() & ~taken;
+        double[] most = new double[q];
+        Arrays.setAll(most, c -> total(left & ~(1L << c)));
+        for (int j = 0; j < q; j++) {
+            double own = SpinSets.has(left, j) ? weights.plain(j) : 0;
+            double least = total(withoutHeaviest(left & ~(1L << j), mayBeTaken, undecided));
+            for (int c = 0; c < q; c++) {
+                double gain = own - (SpinSets.has(mayBeTaken, c) ? 0 : weights.plain(c));
+                double ratio = c == j || gain == 0 ? 1 : gain > 0 ? 1 + gain / least : most[c] / most[j];
+                ratios[c * q + j] = most[c] == 0 ? 0 : ratio;
+            }
+        }
+    }
+
+    private long withoutHeaviest(long colours, long removable, int count) {
+        for (int removed = 0; removed < count && (colours & removable) != 0; removed++) {
+            int heaviest = SpinSets.first(colours & removable);
+            for (long left = colours & removable; left != 0; left = SpinSets.rest(left)) {
+                heaviest = weights.log(SpinSets.first(left)) > weights.log(heaviest) ? SpinSets.first(left) : heaviest;
+            }
+            colours &= ~(1L << heaviest);
+        }
+        return colours;
+    }
+
+    private double total(long colours) {
+        double total = 0;
+        for (long left = colours; left != 0; left = SpinSets.rest(left)) {
+            total += weights.plain(SpinSets.first(left));
+        }
+        return total;
+    }
+
+    /** Tells whether this is a colouring star with no field, and a colour to spare however its tips are coloured. */
+    public boolean isPlainColouring() {
+        return colouring && weights.isUniform() && q > couplings.length;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Star star && weights.equals(star.weights) && Arrays.equals(couplings, star.couplings);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.oriel.internal.cftp;
+
+import dev.oriel.space.Box;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+
+/** Turns lower and upper bit planes into a byte a site, eight sites at a time. */
+final class BitReader {
+    private static final VarHandle EIGHT_BYTES = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** Four bits, each moved to the bottom of every other byte. */
+    private static final long[] SPREAD = IntStream.range(0, 16).mapToLong(bits -> bits * 0x0000_2000_4000_8001L & 0x0001_0001_0001_0001L).toArray();
+
+    private BitReader() {}
+
+    /**
+     * Returns a box's spins, with -1 where the bounds differ.
+     *
+     * @param plane gives the start in {@code memory} of a class's lower (0) or upper (1) plane
+     */
+    static byte[] read(Lanes lanes, long[] memory, IntBinaryOperator plane, Box box) {
+        int width = (int) box.size(0);
+        int span = lanes.span(0);
+        int skipped = (int) box.min(0) & (2 * span - 1);
+        int words = (skipped + width + 2 * span - 1) / (2 * span);
+        byte[] spins = new byte[(int) box.volume()];
+        byte[] row = new byte[words * 2 * span];
+        Box rows = box.withRange(0, box.min(0) - skipped, 1);
+        long[] start = rows.corner();
+        for (int offset = 0; offset < spins.length; offset += width, rows.advance(start)) {
+            int word = lanes.wordOf(start);
+            int parities = lanes.classOf(start);
+            int[] planes = {
+                plane.applyAsInt(parities, 0) + word, plane.applyAsInt(parities, 1) + word,
+                plane.applyAsInt(parities + 1, 0) + word, plane.applyAsInt(parities + 1, 1) + word
+            };
+            readRow(memory, planes, lanes.laneOf(start), span, row);
+            System.arraycopy(row, skipped, spins, offset, width);
+        }
+        return spins;
+    }
+
+    private static void readRow(long[] memory, int[] planes, int firstLane, int span, byte[] row) {
+        for (int word = 0, at = 0; at < row.length; word++) {
+            long even = memory[planes[0] + word];
+            long odd = memory[planes[2] + word];
+            long evenDiffers = even ^ memory[planes[1] + word];
+            long oddDiffers = odd ^ memory[planes[3] + word];
+            for (int lane = firstLane; lane < firstLane + span; lane += 4, at += 8) {
+                EIGHT_BYTES.set(row, at, interleave(even, odd, lane) | interleave(evenDiffers, oddDiffers, lane) * 0xFF);
+            }
+        }
+    }
+
+    private static long interleave(long even, long odd, int lane) {
+        return SPREAD[(int) (even >>> lane) & 15] | SPREAD[(int) (odd >>> lane) & 15] << 8;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.oriel.internal.cftp;
+
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Chooses the kernel for each sweep. Kernels give the same bits, so the choice affects speed alone.
+ *
+ * <p>The Vector API is a hundred times slower than plain Java until the JIT has compiled it. So work starts on the
+ * scalar kernel; once there has been enough of it, a background thread exercises the vector kernel, and hands it over
+ * when it has become the faster. The system property {@code oriel.kernel}, as {@code scalar} or {@code vector}, forces one.
+ */
+final class Kernels {
+    /** The choice that all worlds share, since compiled code is shared too. */
+    static final Kernels SHARED = fromProperty(System.getProperty("oriel.kernel", ""));
+
+    /** About a twentieth of a second of scalar work, in words updated. */
+    private static final long WORTH_WARMING = 2_000_000;
+
+    private static final long WARMING_NANOS = 10_000_000_000L;
+    private static final int WORDS = 128;
+
+    private final AtomicLong untilWarming;
+    private volatile Kernel best;
+
+    private Kernels(Kernel kernel, long untilWarming) {
+        this.best = kernel;
+        this.untilWarming = new AtomicLong(untilWarming);
+    }
+
+    /** Returns the choice that is always one kernel. */
+    static Kernels only(Kernel kernel) {
+        return new Kernels(kernel, 0);
+    }
+
+    private static Kernels fromProperty(String forced) {
+        return switch (forced) {
+            case "scalar" -> only(new ScalarKernel());
+            case "vector" -> only(vector().orElseThrow(() -> new IllegalStateException("oriel.kernel=vector needs --add-modules jdk.incubator.vector")));
+            default -> new Kernels(new ScalarKernel(), WORTH_WARMING);
+        };
+    }
+
+    /** Returns the vector kernel, if the JVM was started with its module. */
+    static Optional<Kernel> vector() {
+        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            Class<?> type = Class.forName(Kernels.class.getPackageName() + ".VectorKernel");
+            return Optional.of(type.asSubclass(Kernel.class).getDeclaredConstructor().newInstance());
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("the vector kernel is missing from the jar", e);
+        }
+    }
+
+    /** Returns the kernel with which to update so many words. */
+    Kernel forWork(long words) {
+        if (untilWarming.get() > 0) {
+            long before = untilWarming.getAndAdd(-words);
+            if (before > 0 && before <= words) {
+                Thread warmer = new Thread(() -> vector().ifPresent(this::adoptWhenFaster), "oriel-warm-up");
+                warmer.setDaemon(true);
+                warmer.start();
+            }
+        }
+        return best;
+    }
+
+    private void adoptWhenFaster(Kernel vector) {
+        long[] memory = new SplittableRandom(1).longs(8 * WORDS).toArray();
+        long deadline = System.nanoTime() + WARMING_NANOS;
+        while (System.nanoTime() - deadline < 0) {
+            if (time(vector, memory) < time(best, memory)) {
+                best = vector;
+                return;
+            }
+        }
+    }
+
+    private static long time(Kernel kernel, long[] memory) {
+        long start = System.nanoTime();
+        int[] offsets = {0, WORDS, 2 * WORDS, 3 * WORDS, 4 * WORDS};
+        for (int round = 0; round < 16; round++) {
+            long[] keys = {start, start * start, round};
+            kernel.compare(memory, 0, WORDS, keys, 0x5555_5555_5555L, 0x1234_5678_9ABCL, 3 * WORDS, 4 * WORDS, WORDS, WORDS);
+            kernel.orient(memory, 6 * WORDS, 0, start, WORDS, 0, WORDS);
+            kernel.shift(memory, 6 * WORDS, 0, 1, 1, 7, start, WORDS);
+            kernel.absorb(memory, 6 * WORDS, 0, WORDS, 2 * WORDS, WORDS);
+            kernel.select(memory, 7 * WORDS, offsets, offsets, 0, WORDS);
+        }
+        return System.nanoTime() - start;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.oriel.internal.chunk;
+
+import dev.oriel.internal.noise.Noise;
+import dev.oriel.space.Box;
+
+/**
+ * A bounding chain on an infinite lattice: it runs the world's dynamics on a box and its halo, from a start at which
+ * every site is unknown. Any site that it settles has the world's own spin. Safe to share between threads.
+ */
+public interface Chain {
+    /** Marks a site that an earlier start may settle. */
+    byte NEEDS_DEPTH = -1;
+
+    /** Marks a site that a wider margin may settle. */
+    byte NEEDS_MARGIN = -2;
+
+    /** Returns the chunks in which spins are computed and cached. */
+    Grid chunks();
+
+    /** Returns a grid whose cells have about the size of box that {@link #run} handles best. */
+    Grid blocks(Effort effort);
+
+    /** Returns the effort from which a pilot starts. */
+    Effort leastEffort();
+
+    /** Tells whether theory puts the model within reach at about the least effort, so that no pilot is needed. */
+    default boolean isKnownToFinish() {
+        return false;
+    }
+
+    /** Returns how many site updates take a second or two. */
+    double budget();
+
+    /** Returns the most sites that a region may have. */
+    long maxRegion();
+
+    /** Returns the box and its halo: the sites that {@link #run} updates. */
+    Box region(Box box, Effort effort);
+
+    /** Returns, for each site of a box, its spin's index or a mark. */
+    byte[] run(Noise noise, Box box, Effort effort);
+}

@@ -1,0 +1,18 @@
+package dev.oriel.internal.chunk;
+
+/**
+ * How hard one attempt at coupling from the past tries. Effort decides how many sites an attempt settles, never what
+ * their spins are.
+ *
+ * @param depth how many sweeps into the past it starts
+ * @param margin how far around the box it looks, for chains whose halo does not follow from their depth
+ */
+public record Effort(double depth, double margin) {
+    public int sweeps() {
+        return (int) Math.ceil(depth);
+    }
+
+    Effort scaled(double depthFactor, double marginFactor) {
+        return new Effort(Math.max(1, depth * depthFactor), Math.max(1, margin * marginFactor));
+    }
+}

@@ -1,0 +1,23 @@
+package dev.oriel.internal.chunk;
+
+import dev.oriel.space.Box;
+
+/** Computes the spins of a world and of its replicas, a box at a time. Safe to share between threads. */
+public interface Sampler {
+    /** Returns the chunks in which spins are computed and cached. */
+    Grid chunks();
+
+    /** Returns a grid whose cells have about the size of box that {@link #fill} handles best. */
+    Grid blocks();
+
+    /** Returns the spins of a box of whole chunks, as indices in the box's order. */
+    byte[] fill(Layer world, Box box);
+
+    /**
+     * Checks, on noise that no seed affects, that the model is within reach.
+     *
+     * @return the work that a site should take: calls of the lazy sampler, or single-site updates
+     * @throws dev.oriel.run.BeyondReachException if it is not
+     */
+    double pilot();
+}

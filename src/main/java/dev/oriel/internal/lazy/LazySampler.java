@@ -1,0 +1,123 @@
+package dev.oriel.internal.lazy;
+
+import dev.oriel.internal.bounds.Ball;
+import dev.oriel.internal.chunk.Grid;
+import dev.oriel.internal.chunk.Layer;
+import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.system.Mesh;
+import dev.oriel.run.BeyondReachException;
+import dev.oriel.space.Box;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.LongToIntFunction;
+
+/**
+ * The {@code lazy} method: any spin system on any mesh, in constant expected time per site while its correlations decay
+ * faster than its spheres grow. {@link DepthFirst} draws a spin, and {@link FreezeOrder} says what it is conditioned on.
+ * Past this sampler's reach, use coupling from the past.
+ */
+public final class LazySampler implements Sampler {
+    private static final int PILOT_DRAWS = 1000;
+
+    /** A pilot fails once its draws have taken this many calls each. */
+    private static final int PILOT_CALLS = 24;
+
+    private static final int PILOT_DEPTH = 200;
+
+    private final Mesh mesh;
+    private final Zones zones;
+    private final Function<LongToIntFunction, Context> contexts;
+
+    private LazySampler(Mesh mesh, Zones zones, Function<LongToIntFunction, Context> contexts) {
+        this.mesh = mesh;
+        this.zones = zones;
+        this.contexts = contexts;
+    }
+
+    /** Returns the sampler, unless a ball of this radius is too large to solve exactly. */
+    public static Optional<LazySampler> of(Mesh mesh, int radius) {
+        return Zones.of(mesh, radius).map(zones -> new LazySampler(mesh, zones, Context::new));
+    }
+
+    /** Returns this sampler with another kind of context, so that a test can plant a fault. */
+    LazySampler withContexts(Function<LongToIntFunction, Context> other) {
+        return new LazySampler(mesh, zones, other);
+    }
+
+    /** Returns the length of the zone of indecision when nothing near a site is frozen. */
+    public double indecision() {
+        return zones.indecision();
+    }
+
+    /** Returns the number of sites on the sphere. */
+    public int sphere() {
+        return zones.sphere();
+    }
+
+    /** Returns the sphere times the zone. At radius 1, a number below 1 proves constant expected time per site. */
+    public double branching() {
+        return sphere() * indecision();
+    }
+
+    @Override
+    public Grid chunks() {
+        return mesh.lattice().dimension() > 3 ? flat(8, 8, 1) : FreezeOrder.chunks(mesh);
+    }
+
+    @Override
+    public Grid blocks() {
+        int dimension = mesh.lattice().dimension();
+        return dimension > 3 ? flat(16, 16, 8) : Grid.cubes(dimension, dimension == 1 ? 1 << 18 : dimension == 2 ? 512 : 64).withSlots(mesh.slots());
+    }
+
+    /** Where single sites are ordered, any shape of chunk will do; flat ones suit slices. */
+    private Grid flat(int x, int y, int z) {
+        int[] sides = new int[mesh.lattice().dimension()];
+        Arrays.setAll(sides, axis -> axis == 0 ? x : axis == 1 ? y : axis == 2 ? z : 1);
+        return Grid.of(sides).withSlots(mesh.slots());
+    }
+
+    @Override
+    public byte[] fill(Layer world, Box box) {
+        FreezeOrder order = new FreezeOrder(mesh, zones, world, box, contexts);
+        Grid ordered = FreezeOrder.chunks(mesh);
+        byte[] spins = new byte[(int) box.volume()];
+        if (ordered.volume() == 1) {
+            box.forEach(site -> spins[(int) box.indexOf(site)] = order.spinsOfChunkAt(site)[0]);
+        } else {
+            ordered.cellsOver(box).forEach(cell -> {
+                Box chunk = ordered.sitesOf(cell);
+                chunk.copyOverlap(order.spinsOfChunkAt(chunk.corner()), box, spins);
+            });
+        }
+        return spins;
+    }
+
+    /** Draws sites with nothing frozen around them, which is where the recursion runs furthest. */
+    @Override
+    public double pilot() {
+        if (zones.radius() == 1 && branching() < 1) {
+            return 1 / (1 - branching());
+        }
+        Packing packing = zones.packing();
+        long[] origin = new long[mesh.dimension()];
+        int allowed = PILOT_DRAWS * PILOT_CALLS;
+        Context nothingFrozen = new Context(site -> {
+            if (packing.hasStrayed(site)) {
+                throw new BeyondReachException("the recursion for one site strayed too far from it");
+            }
+            return Ball.FREE;
+        });
+        DepthFirst sampler = new DepthFirst(nothingFrozen, site -> zones.usual(site, origin), new DepthFirst.Budget(allowed, PILOT_DEPTH));
+        Noise key = Noise.ROOT.with(Noise.Purpose.PILOT);
+        for (int draw = 0; draw < PILOT_DRAWS; draw++) {
+            sampler.draw(packing.origin() + packing.step(mesh.siteOfKind(draw % mesh.kinds().size())), key, draw);
+            if (sampler.calls() > allowed) {
+                throw new BeyondReachException("a site takes more than " + PILOT_CALLS + " recursive calls on average");
+            }
+        }
+        return (double) sampler.calls() / PILOT_DRAWS;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.oriel.internal.system;
+
+import dev.oriel.run.InvalidInputException;
+import dev.oriel.space.Box;
+import dev.oriel.space.Lattice;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * The monomer-dimer model as the hard-core model on a line graph: an edge is occupied if it holds a dimer.
+ *
+ * <p>On sites, the model is rigid, since any neighbour may claim a site; on edges, "empty" goes with everything, which
+ * is what the radius-1 samplers need. The edge that leaves a site in direction {@code 2 * slot} is the point (site,
+ * slot). Slots without an edge are isolated points that stay empty.
+ */
+public final class Dimers {
+    /** The spin of a site that has no partner. */
+    public static final int ALONE = 0;
+
+    /** Two edges that share a site. */
+    public static final Coupling EXCLUSION = Coupling.of(2, (s, t) -> s + t == 2 ? Weights.FORBIDDEN : 0);
+
+    private static final Weights EMPTY = Weights.of(2, s -> 0).pinnedTo(0);
+    private static final Weights OCCUPIED = Weights.of(2, s -> 0).pinnedTo(1);
+
+    private Dimers() {}
+
+    /** Returns the line graph of a monomer-dimer mesh. */
+    public static Mesh lineMesh(Mesh sites) {
+        Lattice lattice = sites.lattice();
+        int slots = Integer.highestOneBit(lattice.directions() - 1);
+        Mesh plain = sites.unconditioned();
+        List<Mesh.Kind> kinds = new ArrayList<>();
+        for (long[] site : Mesh.sitesOfEachKind(lattice)) {
+            for (int slot = 0; slot < slots; slot++) {
+                List<Mesh.Link> links = hasEdge(lattice, site, slot) ? adjacentEdges(lattice, site, slot) : List.of();
+                kinds.add(new Mesh.Kind(links, edgeWeights(plain, site, slot)));
+            }
+        }
+        return new Mesh(lattice, slots, kinds, sites.isConditioned() ? new EdgeConditions(sites) : Conditions.NONE);
+    }
+
+    private static boolean hasEdge(Lattice lattice, long[] site, int slot) {
+        return 2 * slot < lattice.directions() && lattice.hasEdge(site, 2 * slot);
+    }
+
+    /** Lists the other edges at an edge's own site, then those at its far end, each in order of direction. */
+    private static List<Mesh.Link> adjacentEdges(Lattice lattice, long[] site, int slot) {
+        List<Mesh.Link> links = new ArrayList<>();
+        for (int end = 0; end < 2; end++) {
+            long[] shared = end == 0 ? site : lattice.neighbour(site, 2 * slot);
+            for (int direction = 0; direction < lattice.directions(); direction++) {
+                if (direction != 2 * slot + end && lattice.hasEdge(shared, direction)) {
+                    long[] owner = direction % 2 == 0 ? shared : lattice.neighbour(shared, direction);
+                    long[] offset = new long[site.length + 1];
+                    for (int axis = 0; axis < site.length; axis++) {
+                        offset[axis] = owner[axis] - site[axis];
+                    }
+                    offset[site.length] = direction / 2 - slot;
+                    links.add(new Mesh.Link(offset, EXCLUSION));
+                }
+            }
+        }
+        return List.copyOf(links);
+    }
+
+    private static Weights edgeWeights(Mesh sites, long[] site, int slot) {
+        if (!hasEdge(sites.lattice(), site, slot)) {
+            return EMPTY;
+        }
+        long[] partner = sites.lattice().neighbour(site, 2 * slot);
+        return edgeWeights(sites.weightsAt(site), 2 * slot + 1, sites.weightsAt(partner), 2 * slot + 2);
+    }
+
+    /** Returns an edge's weights, given its ends' weights and the spins with which they point at each other. */
+    public static Weights edgeWeights(Weights first, int firstSpin, Weights second, int secondSpin) {
+        if (!SpinSets.has(first.allowed(), firstSpin) || !SpinSets.has(second.allowed(), secondSpin)) {
+            return EMPTY;
+        }
+        if (first.isPinned() || second.isPinned()) {
+            return OCCUPIED;
+        }
+        if (!SpinSets.has(first.allowed() & second.allowed(), ALONE)) {
+            throw new InvalidInputException("the field map forbids a site to be alone without naming its partner, which"
+                    + " only cftp at radius 2 can honour");
+        }
+        double dimer = (first.log(firstSpin) - first.log(ALONE)) + (second.log(secondSpin) - second.log(ALONE));
+        return Weights.of(2, s -> s == 0 ? 0 : dimer);
+    }
+
+    /** Returns the spin with which the near end of a monomer-dimer edge points along it. */
+    public static int spinAlong(Coupling edge) {
+        return SpinSets.first(~edge.compatibleWith(ALONE));
+    }
+
+    /** The conditions on sites, carried over to the edges that touch them. */
+    private record EdgeConditions(Mesh sites) implements Conditions {
+        @Override
+        public Weights at(long[] edge, Weights usual) {
+            long[] site = Arrays.copyOf(edge, edge.length - 1);
+            Weights weights = edgeWeights(sites, site, (int) edge[site.length]);
+            return weights.equals(usual) ? usual : weights;
+        }
+
+        @Override
+        public void forEachIn(Box box, Consumer<long[]> action) {
+            sites.forEachConditioned(box.firstAxes(sites.dimension()).grow(1), site -> {
+                for (int direction = 0; direction < sites.lattice().directions(); direction++) {
+                    long[] owner = direction % 2 == 0 ? site : sites.lattice().neighbour(site, direction);
+                    long[] edge = Arrays.copyOf(owner, site.length + 1);
+                    edge[site.length] = direction / 2;
+                    if (box.contains(edge)) {
+                        action.accept(edge);
+                    }
+                }
+            });
+        }
+
+        @Override
+        public Optional<Box> mapped() {
+            return sites.conditions().mapped().map(box -> box.grow(1));
+        }
+    }
+}

@@ -1,0 +1,177 @@
+package dev.oriel.internal.system;
+
+import dev.oriel.run.InvalidInputException;
+import dev.oriel.space.Graph;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/**
+ * An immutable spin system on a finite graph, with weights for each vertex and a coupling for each edge. An edge has a
+ * <em>port</em> at each end, and a vertex's ports are numbered consecutively.
+ */
+public final class Network {
+    private final Weights[] weights;
+    private final int[] firstPort;
+    private final int[] target;
+    private final Coupling[] coupling;
+
+    Network(Weights[] weights, int[] firstPort, int[] target, Coupling[] coupling) {
+        this.weights = weights;
+        this.firstPort = firstPort;
+        this.target = target;
+        this.coupling = coupling;
+    }
+
+    /** Returns the network on a graph; each edge's coupling is seen from its source. Ports follow the order of edges. */
+    public static Network of(Graph graph, Weights[] weights, IntFunction<Coupling> couplingOfEdge) {
+        int[] firstPort = new int[graph.vertexCount() + 1];
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            firstPort[graph.source(edge) + 1]++;
+            firstPort[graph.target(edge) + 1]++;
+        }
+        Arrays.parallelPrefix(firstPort, Integer::sum);
+        int[] next = firstPort.clone();
+        int[] target = new int[2 * graph.edgeCount()];
+        Coupling[] coupling = new Coupling[target.length];
+        for (int edge = 0; edge < graph.edgeCount(); edge++) {
+            int out = next[graph.source(edge)]++;
+            int back = next[graph.target(edge)]++;
+            target[out] = graph.target(edge);
+            target[back] = graph.source(edge);
+            coupling[out] = couplingOfEdge.apply(edge);
+            coupling[back] = coupling[out].reverse();
+        }
+        return new Network(weights.clone(), firstPort, target, coupling);
+    }
+
+    /** Returns the hard-core model on the line graph of the edges from {@code ends[2e]} to {@code ends[2e + 1]}. */
+    public static Network lineGraph(int vertices, int[] ends, Weights[] weightsOfEdge) {
+        int[] firstEnd = new int[vertices + 1];
+        for (int vertex : ends) {
+            firstEnd[vertex + 1]++;
+        }
+        long ports = Arrays.stream(firstEnd).mapToLong(degree -> (long) degree * (degree - 1)).sum();
+        if (ports > 2L * Graph.MAX_EDGES) {
+            throw new InvalidInputException("more than " + Graph.MAX_EDGES + " pairs of edges share a vertex, which is the limit for dimers");
+        }
+        Arrays.parallelPrefix(firstEnd, Integer::sum);
+        int[] next = firstEnd.clone();
+        int[] edgesAt = new int[ends.length];
+        for (int end = 0; end < ends.length; end++) {
+            edgesAt[next[ends[end]]++] = end / 2;
+        }
+        int[] firstPort = new int[weightsOfEdge.length + 1];
+        int[] target = new int[(int) ports];
+        int port = 0;
+        for (int end = 0; end < ends.length; end++) {
+            for (int i = firstEnd[ends[end]]; i < firstEnd[ends[end] + 1]; i++) {
+                if (edgesAt[i] != end / 2) {
+                    target[port++] = edgesAt[i];
+                }
+            }
+            firstPort[end / 2 + 1] = port;
+        }
+        Coupling[] coupling = new Coupling[target.length];
+        Arrays.fill(coupling, Dimers.EXCLUSION);
+        return new Network(weightsOfEdge.clone(), firstPort, target, coupling);
+    }
+
+    /** Returns the number of vertices. */
+    public int size() {
+        return weights.length;
+    }
+
+    /** Returns the number of spins. */
+    public int spins() {
+        return weights[0].count();
+    }
+
+    public Weights weights(int vertex) {
+        return weights[vertex];
+    }
+
+    /** Returns a vertex's first port; its last is just before the next vertex's first. */
+    public int firstPort(int vertex) {
+        return firstPort[vertex];
+    }
+
+    public int degree(int vertex) {
+        return firstPort[vertex + 1] - firstPort[vertex];
+    }
+
+    public int maxDegree() {
+        int most = 0;
+        for (int vertex = 0; vertex < size(); vertex++) {
+            most = Math.max(most, degree(vertex));
+        }
+        return most;
+    }
+
+    /** Returns the vertex at the far end of a port. */
+    public int target(int port) {
+        return target[port];
+    }
+
+    public Coupling coupling(int port) {
+        return coupling[port];
+    }
+
+    /** Returns a vertex's neighbours, in the order of its ports. */
+    public int[] neighbours(int vertex) {
+        return Arrays.copyOfRange(target, firstPort[vertex], firstPort[vertex + 1]);
+    }
+
+    /** Returns a vertex's couplings, in the order of its ports. */
+    public Coupling[] couplings(int vertex) {
+        return Arrays.copyOfRange(coupling, firstPort[vertex], firstPort[vertex + 1]);
+    }
+
+    /** Tells whether two vertices have the same weights and the same couplings. */
+    public boolean looksLike(int vertex, int other) {
+        return weights[vertex].equals(weights[other])
+                && Arrays.equals(coupling, firstPort[vertex], firstPort[vertex + 1], coupling, firstPort[other], firstPort[other + 1]);
+    }
+
+    /** Returns the coupling that all edges share in both directions, if there are edges and they do. */
+    public Optional<Coupling> commonCoupling() {
+        int ports = firstPort[size()];
+        boolean common = ports > 0 && Arrays.stream(coupling, 0, ports).allMatch(other -> Objects.equals(other, coupling[0]));
+        return common ? Optional.of(coupling[0]) : Optional.empty();
+    }
+
+    /** Tells whether all spins weigh the same at every vertex. */
+    public boolean hasNoField() {
+        return Arrays.stream(weights).allMatch(Weights::isUniform);
+    }
+
+    /** If the graph is bipartite, tells for each vertex whether it is an odd way from its component's least vertex. */
+    public Optional<boolean[]> oddSide() {
+        boolean[] odd = new boolean[size()];
+        boolean[] seen = new boolean[size()];
+        int[] queue = new int[size()];
+        int head = 0;
+        int tail = 0;
+        for (int root = 0; root < size(); root++) {
+            if (!seen[root]) {
+                seen[root] = true;
+                queue[tail++] = root;
+            }
+            while (head < tail) {
+                int vertex = queue[head++];
+                for (int port = firstPort[vertex]; port < firstPort[vertex + 1]; port++) {
+                    int neighbour = target[port];
+                    if (!seen[neighbour]) {
+                        seen[neighbour] = true;
+                        odd[neighbour] = !odd[vertex];
+                        queue[tail++] = neighbour;
+                    } else if (odd[neighbour] == odd[vertex]) {
+                        return Optional.empty();
+                    }
+                }
+            }
+        }
+        return Optional.of(odd);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.oriel.internal.system;
+
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable vector of weights, scaled so that the greatest is 1, and held both as logarithms and as plain numbers. */
+public final class Weights {
+    /** The logarithm of the weight 0. */
+    public static final double FORBIDDEN = Double.NEGATIVE_INFINITY;
+
+    /** Plain products do not underflow while the ranges of their factors add up to less than this. */
+    public static final double SAFE_RANGE = 600;
+
+    private final double[] log;
+    private final double[] plain;
+    private final double range;
+    private final long allowed;
+    private final int hash;
+
+    private Weights(double[] log) {
+        this.log = log;
+        plain = new double[log.length];
+        double top = FORBIDDEN;
+        for (double entry : log) {
+            top = Math.max(top, entry);
+        }
+        double bottom = 0;
+        long support = 0;
+        for (int i = 0; i < log.length; i++) {
+            if (log[i] > FORBIDDEN) {
+                log[i] = log[i] - top + 0.0;
+                plain[i] = log[i] == 0 ? 1 : StrictMath.exp(log[i]);
+                bottom = Math.min(bottom, log[i]);
+                support |= 1L << i;
+            }
+        }
+        range = -bottom + 0.0;
+        allowed = support;
+        hash = Arrays.hashCode(log);
+    }
+
+    /** Returns the weights with these logarithms. */
+    public static Weights of(int count, IntToDoubleFunction logWeight) {
+        double[] log = new double[count];
+        for (int i = 0; i < count; i++) {
+            log[i] = logWeight.applyAsDouble(i);
+        }
+        return new Weights(log);
+    }
+
+    /** Returns the logarithm of the sum of two weights, given their logarithms. */
+    public static double logSum(double first, double second) {
+        double top = Math.max(first, second);
+        return top == FORBIDDEN ? top : top + StrictMath.log1p(StrictMath.exp(Math.min(first, second) - top));
+    }
+
+    /** Returns these weights times others, given by their logarithms. */
+    public Weights plus(IntToDoubleFunction logWeight) {
+        return of(log.length, s -> log[s] + logWeight.applyAsDouble(s));
+    }
+
+    /** Returns these weights with all but one spin forbidden. */
+    public Weights pinnedTo(int spin) {
+        return plus(s -> s == spin ? 0 : FORBIDDEN);
+    }
+
+    public int count() {
+        return log.length;
+    }
+
+    public double log(int spin) {
+        return log[spin];
+    }
+
+    /** Returns a weight as a plain number, which may have underflowed if {@link #range} is large. */
+    public double plain(int spin) {
+        return plain[spin];
+    }
+
+    /** Returns all the logarithms, or all the plain numbers. The caller does not change them. */
+    public double[] entries(boolean logarithms) {
+        return logarithms ? log : plain;
+    }
+
+    /** Returns the logarithm of the greatest weight over the least positive one. */
+    public double range() {
+        return range;
+    }
+
+    /** Returns the set of spins of positive weight. */
+    public long allowed() {
+        return allowed;
+    }
+
+    /** Tells whether at most one spin is allowed. */
+    public boolean isPinned() {
+        return SpinSets.isDecided(allowed);
+    }
+
+    /** Tells whether all spins weigh the same. */
+    public boolean isUniform() {
+        return range == 0 && allowed == SpinSets.all(log.length);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Weights weights && hash == weights.hash && Arrays.equals(log, weights.log));
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+}
