@@ -1,8 +1,10 @@
 package dev.oriel.internal.cftp;
 
+import static dev.oriel.internal.cftp.ThresholdPair.MASK;
+import static dev.oriel.internal.cftp.ThresholdPair.PLANE;
+import static dev.oriel.internal.cftp.ThresholdPair.START;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jdk.incubator.vector.VectorOperators.NE;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import jdk.incubator.vector.LongVector;
@@ -16,52 +18,35 @@ import jdk.incubator.vector.VectorSpecies;
 final class VectorKernel implements Kernel {
     private static final VectorSpecies<Long> SPECIES = LongVector.SPECIES_PREFERRED.length() > ALIGNMENT ? LongVector.SPECIES_512 : LongVector.SPECIES_PREFERRED;
 
-    /** So many planes almost never settle a whole vector, so nothing tests for that before them. */
-    private static final int UNTESTED = 9;
-
     @Override
-    public void compare(long[] memory, int keys, int keyStride, long[] time, long first, long second, int sign, int below, int belowStride, int count) {
+    public void compare(long[] memory, int keys, int keyStride, long[] time, long[] masks, long side, int out, int count) {
         for (int i = 0; i < count; i += SPECIES.length()) {
             LongVector a = load(memory, keys + i).lanewise(XOR, time[0]);
             LongVector b = load(memory, keys + keyStride + i).lanewise(XOR, time[1]);
             LongVector c = load(memory, keys + 2 * keyStride + i).lanewise(XOR, time[2]);
-            for (int round = 0; round <= Planes.DISCARDED; round++) {
-                LongVector plane = a.add(b);
-                a = b.lanewise(XOR, b.lanewise(LSHR, 11));
-                b = c.add(c.lanewise(LSHL, 3));
-                c = c.lanewise(LSHL, 24).or(c.lanewise(LSHR, 40)).add(plane);
-                plane.intoArray(memory, sign + i);
-            }
-            LongVector belowFirst = LongVector.zero(SPECIES);
-            LongVector belowSecond = belowFirst;
+            LongVector belowFirst = load(masks, START);
+            LongVector belowSecond = load(masks, START + MASK);
             LongVector tiedFirst = LongVector.broadcast(SPECIES, -1L);
             LongVector tiedSecond = tiedFirst;
-            for (int bit = 0; bit < Planes.MAGNITUDE_BITS; bit++) {
+            for (int at = 0; at < START; at += PLANE) {
                 LongVector plane = a.add(b);
                 a = b.lanewise(XOR, b.lanewise(LSHR, 11));
                 b = c.add(c.lanewise(LSHL, 3));
                 c = c.lanewise(LSHL, 24).or(c.lanewise(LSHR, 40)).add(plane);
-                LongVector firstBit = LongVector.broadcast(SPECIES, first << (16 + bit) >> 63);
-                LongVector secondBit = LongVector.broadcast(SPECIES, second << (16 + bit) >> 63);
-                LongVector leavingFirst = plane.lanewise(XOR, firstBit).and(tiedFirst);
-                LongVector leavingSecond = plane.lanewise(XOR, secondBit).and(tiedSecond);
-                belowFirst = belowFirst.or(leavingFirst.and(firstBit));
-                belowSecond = belowSecond.or(leavingSecond.and(secondBit));
-                tiedFirst = tiedFirst.lanewise(XOR, leavingFirst);
-                tiedSecond = tiedSecond.lanewise(XOR, leavingSecond);
-                if (bit >= UNTESTED && !tiedFirst.or(tiedSecond).compare(NE, 0L).anyTrue()) {
-                    break;
-                }
+                LongVector agreesFirst = plane.lanewise(XOR, load(masks, at));
+                LongVector agreesSecond = plane.lanewise(XOR, load(masks, at + MASK));
+                tiedFirst = tiedFirst.and(agreesFirst);
+                tiedSecond = tiedSecond.and(agreesSecond);
+                belowFirst = belowFirst.and(agreesFirst).lanewise(XOR, load(masks, at + 2 * MASK));
+                belowSecond = belowSecond.and(agreesSecond).lanewise(XOR, load(masks, at + 3 * MASK));
             }
-            belowFirst.intoArray(memory, below + i);
-            belowSecond.intoArray(memory, below + belowStride + i);
-        }
-    }
-
-    @Override
-    public void orient(long[] memory, int out, int sign, long side, int below, long invert, int count) {
-        for (int i = 0; i < count; i += SPECIES.length()) {
-            load(memory, sign + i).lanewise(XOR, side).and(load(memory, below + i)).lanewise(XOR, invert).intoArray(memory, out + i);
+            LongVector sign = a.add(b).lanewise(XOR, side);
+            sign.and(belowFirst).intoArray(memory, out + i);
+            sign.or(belowFirst.lanewise(XOR, -1L)).intoArray(memory, out + SLOT + i);
+            sign.and(belowSecond).intoArray(memory, out + 2 * SLOT + i);
+            sign.or(belowSecond.lanewise(XOR, -1L)).intoArray(memory, out + 3 * SLOT + i);
+            sign.intoArray(memory, out + SIGNS + i);
+            tiedFirst.or(tiedSecond).intoArray(memory, out + TIES + i);
         }
     }
 

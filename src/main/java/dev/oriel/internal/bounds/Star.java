@@ -16,12 +16,16 @@ public final class Star {
     /** The most combinations of tips that a bound enumerates. */
     private static final int MAX_COMBINATIONS = 4096;
 
+    /** With so few colours, enumeration is cheap, and its tighter bounds save a third of the sweeps. */
+    private static final int FEW_COLOURS = 6;
+
     private final Weights weights;
     private final Coupling[] couplings;
     private final int q;
     private final int hash;
     private final boolean plainIsSafe;
     private final boolean colouring;
+    private final boolean symmetric;
 
     /** Makes the star of a site with these weights and couplings, each seen from the site. */
     public Star(Weights weights, Coupling[] couplings) {
@@ -31,12 +35,15 @@ public final class Star {
         hash = 31 * weights.hashCode() + Arrays.hashCode(couplings);
         double range = weights.range();
         boolean allColouring = true;
+        boolean allAlike = true;
         for (Coupling coupling : couplings) {
             range += coupling.range();
             allColouring &= coupling.isColouring();
+            allAlike &= coupling.equals(couplings[0]);
         }
         plainIsSafe = range < Weights.SAFE_RANGE;
         colouring = allColouring;
+        symmetric = allAlike;
     }
 
     /** Returns the logarithm of the value when the tips hold these spins. */
@@ -64,7 +71,7 @@ public final class Star {
             combinations *= other == tip ? 1 : Long.bitCount(couplings[other].distinguishable(sets[other]));
         }
         double[] ratios = new double[q * q];
-        if (plainIsSafe && colouring) {
+        if (plainIsSafe && colouring && q > FEW_COLOURS) {
             colouringRatios(tip, sets, ratios);
         } else if (plainIsSafe && combinations <= MAX_COMBINATIONS) {
             double[][] products = new double[couplings.length + 1][q];
@@ -107,7 +114,9 @@ public final class Star {
         }
         for (int c = 0; c < q; c++) {
             for (int j = 0; values[c] > 0 && j < q; j++) {
-                ratios[c * q + j] = Math.max(ratios[c * q + j], values[c] / values[j]);
+                if (values[c] > ratios[c * q + j] * values[j]) {
+                    ratios[c * q + j] = values[c] / values[j];
+                }
             }
         }
     }
@@ -116,21 +125,21 @@ public final class Star {
     private void colouringRatios(int tip, long[] sets, double[] ratios) {
         long taken = 0;
         long mayBeTaken = 0;
-        int undecided = 0;
         for (int other = 0; other < couplings.length; other++) {
-            if (other != tip) {
-                boolean decided = SpinSets.isDecided(sets[other]);
-                taken |= decided ? sets[other] : 0;
-                mayBeTaken |= sets[other];
-                undecided += decided ? 0 : 1;
-            }
+            taken |= other != tip && SpinSets.isDecided(sets[other]) ? sets[other] : 0;
+            mayBeTaken |= other != tip ? sets[other] : 0;
         }
         long left = weights.allowed() & ~taken;
         double[] most = new double[q];
         Arrays.setAll(most, c -> total(left & ~(1L << c)));
         for (int j = 0; j < q; j++) {
+            long rest = left & ~(1L << j);
+            int takers = 0;
+            for (int other = 0; other < couplings.length; other++) {
+                takers += other != tip && (sets[other] & rest) != 0 ? 1 : 0;
+            }
             double own = SpinSets.has(left, j) ? weights.plain(j) : 0;
-            double least = total(withoutHeaviest(left & ~(1L << j), mayBeTaken, undecided));
+            double least = total(withoutHeaviest(rest, mayBeTaken, takers));
             for (int c = 0; c < q; c++) {
                 double gain = own - (SpinSets.has(mayBeTaken, c) ? 0 : weights.plain(c));
                 double ratio = c == j || gain == 0 ? 1 : gain > 0 ? 1 + gain / least : most[c] / most[j];
@@ -158,6 +167,16 @@ public final class Star {
         return total;
     }
 
+    /** Tells whether exchanging tips leaves the value as it is. */
+    public boolean isSymmetric() {
+        return symmetric;
+    }
+
+    /** Tells whether every edge only forbids equal spins. */
+    public boolean isColouring() {
+        return colouring;
+    }
+
     /** Tells whether this is a colouring star with no field, and a colour to spare however its tips are coloured. */
     public boolean isPlainColouring() {
         return colouring && weights.isUniform() && q > couplings.length;
@@ -165,7 +184,7 @@ public final class Star {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Star star && weights.equals(star.weights) && Arrays.equals(couplings, star.couplings);
+        return this == other || (other instanceof Star star && weights.equals(star.weights) && Arrays.equals(couplings, star.couplings));
     }
 
     @Override

@@ -20,7 +20,7 @@ public final class BitChain implements Chain {
     private static final double BUDGET = 6e9;
 
     /** Ignorance of the outside diffuses inwards; this many sites for each root of a sweep keep nearly all of it out. */
-    private static final double HALO = 1.25;
+    private static final double HALO = 1.2;
 
     private final Mesh mesh;
     private final Kernels kernels;
@@ -81,7 +81,7 @@ public final class BitChain implements Chain {
 
     @Override
     public Box region(Box box, Effort effort) {
-        return Lanes.cells(mesh.dimension()).cover(box.grow(1 + (long) (HALO * Math.sqrt(effort.depth()))));
+        return Lanes.cells(mesh.dimension()).cover(box.grow(1 + (long) (HALO * effort.margin() * Math.sqrt(effort.depth()))));
     }
 
     @Override

@@ -8,6 +8,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectRBTreeMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectSortedMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -21,6 +22,8 @@ final class BitRegion {
     private final List<Int2ObjectSortedMap<UnevenWord>> uneven = new ArrayList<>();
     private final List<IntArrayList> ghosts = new ArrayList<>();
     private final boolean unknownBeyond;
+    private final HeatBath usualRule;
+    private final ThresholdPair[] usualPairs;
 
     /**
      * Lays out the whole cells around a box.
@@ -32,6 +35,10 @@ final class BitRegion {
         this.unknownBeyond = unknownBeyond;
         coupling = mesh.commonCoupling().orElseThrow();
         lanes = new Lanes(box);
+        usualRule = rule(mesh.kinds().get(0).weights(), mesh.lattice().degree());
+        long[] thresholds = Arrays.copyOf(usualRule.distinctThresholds(), Math.max(1, usualRule.distinctThresholds().length));
+        usualPairs = new ThresholdPair[(thresholds.length + 1) / 2];
+        Arrays.setAll(usualPairs, i -> new ThresholdPair(thresholds[2 * i], thresholds[Math.min(2 * i + 1, thresholds.length - 1)]));
         for (int i = 0; i < lanes.classes(); i++) {
             uneven.add(new Int2ObjectRBTreeMap<>());
             ghosts.add(new IntArrayList());
@@ -58,6 +65,16 @@ final class BitRegion {
 
     Mesh mesh() {
         return mesh;
+    }
+
+    /** Returns the rule of the sites that have none of their own. */
+    HeatBath usualRule() {
+        return usualRule;
+    }
+
+    /** Returns its distinct thresholds in pairs. There is always a pair, since comparing also draws the signs. */
+    ThresholdPair[] usualPairs() {
+        return usualPairs;
     }
 
     Lanes lanes() {

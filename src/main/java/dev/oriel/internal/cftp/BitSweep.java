@@ -24,20 +24,16 @@ import java.util.stream.IntStream;
  * and a step along an axis is a fixed offset, wrong only on the region's outermost sites, which are overwritten.
  */
 final class BitSweep {
-    private static final int STRIP = 128;
-
-    /** A scratch strip has room on both sides for a shift to overhang. */
-    private static final int SLOT = STRIP + 2 * Kernel.ALIGNMENT;
-
+    private static final int SLOT = Kernel.SLOT;
+    private static final int STRIP = SLOT - 2 * Kernel.ALIGNMENT;
     private static final int MAX_DEGREE = 8;
     private static final int ZEROS = 0;
     private static final int ONES = SLOT;
-    private static final int SIGN = 2 * SLOT;
-    private static final int HALF_SHIFTED = 3 * SLOT;
-    private static final int SHIFTED = 4 * SLOT;
-    private static final int BELOW = SHIFTED + MAX_DEGREE * SLOT;
-    private static final int UP = BELOW + (MAX_DEGREE + 2) * SLOT;
-    private static final int ABSORBED = UP + (MAX_DEGREE + 1) * SLOT;
+    private static final int HALF_SHIFTED = 2 * SLOT;
+    private static final int SHIFTED = 3 * SLOT;
+    private static final int COMPARED = SHIFTED + MAX_DEGREE * SLOT;
+    private static final int UNEVEN = COMPARED + (2 * MAX_DEGREE + 6) * SLOT;
+    private static final int ABSORBED = UNEVEN + (MAX_DEGREE + 1) * SLOT;
     private static final int KEYS = ABSORBED + MAX_DEGREE * SLOT;
 
     private final BitRegion region;
@@ -47,14 +43,14 @@ final class BitSweep {
     private final int overhang;
     private final int planeSize;
     private final long[] memory;
-    private final HeatBath rule;
-    private final long[] thresholds;
     private final long invert;
     private final List<SiteClass> classes;
     private final long[] time = new long[3];
     private final long[] planes = new long[Planes.MAGNITUDE_BITS];
     private final int[] neighbours = new int[MAX_DEGREE];
-    private final int[] up = new int[MAX_DEGREE + 1];
+    private final int[] usualStrips = new int[MAX_DEGREE + 1];
+    private final int[] unevenStrips = new int[MAX_DEGREE + 1];
+    private final int[] absorbedStrips = new int[MAX_DEGREE];
 
     BitSweep(BitRegion region) {
         this.region = region;
@@ -65,9 +61,10 @@ final class BitSweep {
         overhang = roundUp((int) cells.stride(cells.dimension() - 1) + 2 * Kernel.ALIGNMENT);
         planeSize = roundUp(words) + overhang;
         memory = new long[KEYS + overhang + (3 + 2 * lanes.classes()) * planeSize];
-        rule = region.rule(region.mesh().kinds().get(0).weights(), degree);
-        thresholds = IntStream.rangeClosed(0, degree).mapToLong(rule::threshold).filter(threshold -> threshold % HeatBath.EVEN != 0).distinct().toArray();
         invert = region.isAttractive() ? 0 : -1;
+        Arrays.setAll(usualStrips, ones -> ones <= degree ? usualStrip(ones) : ZEROS);
+        Arrays.setAll(unevenStrips, ones -> UNEVEN + ones * SLOT);
+        Arrays.setAll(absorbedStrips, ones -> ABSORBED + ones * SLOT);
         // Even classes go first, so that on a bipartite lattice a sweep is one of a checkerboard.
         classes = IntStream.range(0, lanes.classes())
                 .boxed()
@@ -120,38 +117,43 @@ final class BitSweep {
         }
     }
 
-    /** Fills the strips {@code up[k]} for the words from {@code start} on, as if all followed the usual rule. */
-    private void drawNoise(Kernel kernel, int start, int count) {
-        for (int i = 0; i == 0 || i < thresholds.length; i += 2) {
-            long first = i < thresholds.length ? thresholds[i] : 0;
-            long second = i + 1 < thresholds.length ? thresholds[i + 1] : first;
-            kernel.compare(memory, KEYS + start, planeSize, time, first, second, SIGN, BELOW + i * SLOT, SLOT, count);
+    /** Returns the strip in which {@link #drawNoise} leaves {@code up[ones]} for the usual rule. */
+    private int usualStrip(int ones) {
+        HeatBath rule = region.usualRule();
+        boolean mostlySet = rule.oneIsLikelier(ones) == (invert == 0);
+        int which = LongArrayList.wrap(rule.distinctThresholds()).indexOf(rule.threshold(ones));
+        if (which >= 0) {
+            return COMPARED + (2 * which + (mostlySet ? 1 : 0)) * SLOT;
         }
-        for (int ones = 0; ones <= degree; ones++) {
-            long likelier = rule.oneIsLikelier(ones) ? -1 : 0;
-            kernel.orient(memory, UP + ones * SLOT, SIGN, ~likelier, lanesBelow(rule.threshold(ones)), likelier ^ invert, count);
+        int signs = COMPARED + region.usualPairs().length * Kernel.SIGNS;
+        return rule.threshold(ones) == HeatBath.EVEN ? signs : mostlySet ? ONES : ZEROS;
+    }
+
+    /** Compares the words from {@code start} on. Each pair overwrites the signs and ties of the pair before. */
+    private void drawNoise(Kernel kernel, int start, int count) {
+        int out = COMPARED;
+        for (ThresholdPair pair : region.usualPairs()) {
+            kernel.compare(memory, KEYS + start, planeSize, time, pair.masks(), ~invert, out, count);
+            for (int i = nextNonZero(out + Kernel.TIES, 0, count); i < count; i = nextNonZero(out + Kernel.TIES, i + 1, count)) {
+                pair.breakTies(new Planes(memory, KEYS + start + i, planeSize, time), planes, memory, out + i);
+            }
+            out += Kernel.SIGNS;
         }
     }
 
-    private int lanesBelow(long threshold) {
-        for (int i = 0; i < thresholds.length; i++) {
-            if (thresholds[i] == threshold) {
-                return BELOW + i * SLOT;
-            }
-        }
-        return threshold == 0 ? ZEROS : ONES;
+    private int nextNonZero(int strip, int from, int count) {
+        int skipped = Arrays.mismatch(memory, strip + from, strip + count, memory, ZEROS, ZEROS + count - from);
+        return skipped < 0 ? count : from + skipped;
     }
 
     /** Writes each lane's {@code up[k]}, where k counts its {@link #neighbours}. The kernel takes four at most. */
-    private void choose(Kernel kernel, int out, int count) {
-        for (int ones = 0; ones < up.length; ones++) {
-            up[ones] = UP + ones * SLOT;
-        }
+    private void choose(Kernel kernel, int[] strips, int out, int count) {
+        int[] up = strips;
         for (int left = degree; left > 4; left--) {
             for (int ones = 0; ones < left; ones++) {
                 kernel.absorb(memory, ABSORBED + ones * SLOT, up[ones], neighbours[left - 1], up[ones + 1], count);
-                up[ones] = ABSORBED + ones * SLOT;
             }
+            up = absorbedStrips;
         }
         kernel.select(memory, out, neighbours, up, invert, count);
     }
@@ -219,14 +221,17 @@ final class BitSweep {
             for (int start = 0; start < words; start += STRIP) {
                 int count = roundUp(Math.min(STRIP, words - start));
                 drawNoise(kernel, start, count);
+                boolean even = next == uneven.length || unevenAt[next] >= start + STRIP;
+                for (int ones = 0; !even && ones <= degree; ones++) {
+                    System.arraycopy(memory, usualStrips[ones], memory, unevenStrips[ones], count);
+                }
                 for (; next < uneven.length && unevenAt[next] < start + STRIP; next++) {
-                    int key = KEYS + unevenAt[next];
-                    Planes noise = new Planes(memory[key] ^ time[0], memory[key + planeSize] ^ time[1], memory[key + 2 * planeSize] ^ time[2]);
-                    uneven[next].decide(noise, planes, memory, UP + unevenAt[next] - start, SLOT, invert);
+                    Planes noise = new Planes(memory, KEYS + unevenAt[next], planeSize, time);
+                    uneven[next].decide(noise, planes, memory, UNEVEN + unevenAt[next] - start, SLOT, invert);
                 }
                 for (int bound = 0; bound < 2; bound++) {
                     gather(kernel, invert == 0 ? bound : 1 - bound, start, count);
-                    choose(kernel, plane(parities, bound) + start, count);
+                    choose(kernel, even ? usualStrips : unevenStrips, plane(parities, bound) + start, count);
                 }
             }
             restoreEdges(plane(parities, 0), plane(parities, 1));

@@ -1,151 +1,125 @@
 package dev.oriel.internal.cftp;
 
-import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.SpinSets;
-import dev.oriel.internal.system.Weights;
 import java.util.Arrays;
 
-/** Tighter and quicker sets for the {@link Race} where the model is a colouring. The winner is the same. */
+/** The sets of the {@link Race} for colourings, in closed form, so that many colours or neighbours need no memo. */
 final class ColouringRace {
-    private static final double SLACK = 1 + 4 * FastLog.ERROR;
-
-    private final Network network;
-    private final int q;
     private final long[] sets;
+    private final double[] scores;
 
-    /** By the number of colours that a star has left: how much more it is worth if the racer takes none of them. */
+    /** By the number of colours that a star has left: the log of how much more it is worth if the racer takes none. */
     private final double[] bonus;
 
-    private final double[] earliest;
-    private final double[] latest;
     private final long[] taken;
     private final long[] mayBeTaken;
-    private final double[] mostBonus;
-    private final double[] leastBonus;
+    private final double[] gains;
 
-    ColouringRace(Network network, long[] sets, int maxDegree) {
-        this.network = network;
+    /** Shares the race's sets, and the scores of the vertex being updated. */
+    ColouringRace(long[] sets, double[] scores, int maxDegree) {
         this.sets = sets;
-        q = network.spins();
-        bonus = new double[q + 1];
-        Arrays.setAll(bonus, left -> left / (left - 1.0));
-        earliest = new double[q];
-        latest = new double[q];
+        this.scores = scores;
+        bonus = new double[scores.length + 1];
+        Arrays.setAll(bonus, left -> Math.log(left / (left - 1.0)));
         taken = new long[maxDegree];
         mayBeTaken = new long[maxDegree];
-        mostBonus = new double[maxDegree];
-        leastBonus = new double[maxDegree];
+        gains = new double[maxDegree];
+    }
+
+    long survivors(int vertex, Racer racer) {
+        return racer.centres.length == 0 ? overEdges(vertex, racer.node) : overStars(vertex, racer);
     }
 
     /**
-     * Radius 1: the winner is the quickest colour that no neighbour has. A neighbour blocks only one colour, so the
-     * search ends once there are more quicker colours than undecided neighbours that could block them. That starts the
-     * chain from total ignorance, which ratio bounds never do.
+     * Radius 1: the winner is the best colour that no neighbour has. A neighbour blocks only one colour, so the search
+     * ends once there are more better colours than undecided neighbours that could block them. That starts the chain
+     * from total ignorance, which ratio bounds never do.
      */
-    long overEdges(int vertex, double[] clocks) {
-        Weights weights = network.weights(vertex);
-        int first = network.firstPort(vertex);
-        int end = network.firstPort(vertex + 1);
-        long left = weights.allowed();
-        for (int port = first; port < end; port++) {
-            long set = sets[network.target(port)];
-            left &= SpinSets.isDecided(set) ? ~set : -1;
-        }
-        for (int c = 0; c < q; c++) {
-            latest[c] = weights.range() == 0 ? clocks[c] : FastLog.log(clocks[c]) - weights.log(c);
+    private long overEdges(int vertex, Node node) {
+        long left = node.weights.allowed();
+        long blockable = 0;
+        for (int offset : node.offsets) {
+            long set = sets[vertex + offset];
+            left &= ~set | undecided(set);
+            blockable |= set;
         }
         long kept = 0;
         int last = 0;
-        for (boolean blockable = true; blockable && left != 0; left &= ~kept) {
-            last = quickest(left);
+        while (left != 0 && (kept == 0 || ((kept & ~blockable) == 0 && blockers(vertex, node, kept) >= Long.bitCount(kept)))) {
+            last = Race.favourite(scores, left);
             kept |= 1L << last;
-            long blocked = 0;
-            int blockers = 0;
-            for (int port = first; port < end; port++) {
-                long set = sets[network.target(port)] & kept;
-                blocked |= set;
-                blockers += set != 0 ? 1 : 0;
-            }
-            blockable = blocked == kept && blockers >= Long.bitCount(kept);
+            left &= ~kept;
         }
-        // A colour that is only just slower than the last may in truth be quicker.
-        double limit = weights.range() == 0 ? latest[last] * SLACK : latest[last] + 6 * FastLog.ERROR;
-        for (int c = 0; c < q; c++) {
-            kept |= latest[c] <= limit ? left & (1L << c) : 0;
+        // A colour that is only just behind the last may in truth be ahead.
+        for (; left != 0; left = SpinSets.rest(left)) {
+            kept |= (long) Race.isNegative(scores[last] - Race.SLACK - scores[SpinSets.first(left)]) << SpinSets.first(left);
         }
         return kept;
     }
 
-    private int quickest(long colours) {
-        int quickest = SpinSets.first(colours);
-        for (long left = colours; left != 0; left = SpinSets.rest(left)) {
-            quickest = latest[SpinSets.first(left)] < latest[quickest] ? SpinSets.first(left) : quickest;
-        }
-        return quickest;
+    /** Returns all ones if a set has several spins, and else 0. */
+    private static long undecided(long set) {
+        return (-SpinSets.rest(set) | SpinSets.rest(set)) >> 63;
     }
 
-    /**
-     * Radius 2: a star is worth the number of colours that its tips leave, so a colour that another tip already has
-     * earns the racer a bonus. Each colour's finishing time is bracketed first, and then the survivors meet in pairs.
-     */
-    long overStars(int vertex, double[] clocks) {
-        int first = network.firstPort(vertex);
-        int stars = network.degree(vertex);
-        for (int star = 0; star < stars; star++) {
-            survey(star, network.target(first + star));
+    /** Counts the neighbours that may hold one of some colours. */
+    private int blockers(int vertex, Node node, long colours) {
+        int blockers = 0;
+        for (int offset : node.offsets) {
+            blockers += Math.min(1, Long.bitCount(sets[vertex + offset] & colours));
         }
-        double deadline = Double.POSITIVE_INFINITY;
-        for (int c = 0; c < q; c++) {
-            double most = 1;
-            double least = 1;
-            for (int star = 0; star < stars; star++) {
-                most *= SpinSets.has(mayBeTaken[star], c) ? mostBonus[star] : 1;
-                least *= SpinSets.has(taken[star], c) ? leastBonus[star] : 1;
-            }
-            earliest[c] = clocks[c] / most;
-            deadline = Math.min(deadline, clocks[c] / least);
+        return blockers;
+    }
+
+    /** Radius 2: a star is worth the number of colours that its tips leave, so a colour that a tip has earns a bonus. */
+    private long overStars(int vertex, Racer racer) {
+        for (int star = 0; star < racer.centres.length; star++) {
+            survey(star, vertex + racer.node.offsets[star], racer.centres[star]);
         }
-        long kept = 0;
-        for (int c = 0; c < q; c++) {
-            kept |= earliest[c] <= deadline * SLACK ? 1L << c : 0;
-        }
-        for (long rivals = kept; rivals != 0 && !SpinSets.isDecided(kept); rivals = SpinSets.rest(rivals) & kept) {
-            kept &= ~beatenBy(SpinSets.first(rivals), kept, stars, clocks);
+        long kept = SpinSets.all(scores.length);
+        for (long rivals = kept; rivals != 0 && !SpinSets.isDecided(kept); rivals &= kept) {
+            int rival = Race.favourite(scores, rivals);
+            rivals &= ~(1L << rival);
+            kept &= ~beaten(rival, kept, vertex, racer);
         }
         return kept;
     }
 
-    private void survey(int star, int centre) {
+    private void survey(int star, int vertex, Node centre) {
         long sure = 0;
         long any = 0;
-        int undecided = 0;
-        for (int port = network.firstPort(centre); port < network.firstPort(centre + 1); port++) {
-            long set = sets[network.target(port)];
-            long open = -SpinSets.rest(set) >> 63 | SpinSets.rest(set) >> 63;
-            sure |= set & ~open;
+        for (int offset : centre.offsets) {
+            long set = sets[vertex + offset];
+            sure |= set & ~undecided(set);
             any |= set;
-            undecided -= (int) open;
         }
-        int left = q - Long.bitCount(sure);
         taken[star] = sure;
         mayBeTaken[star] = any;
-        leastBonus[star] = bonus[left];
-        mostBonus[star] = bonus[left - Math.min(undecided, Long.bitCount(any & ~sure))];
     }
 
-    private long beatenBy(int j, long candidates, int stars, double[] clocks) {
+    private long beaten(int j, long candidates, int vertex, Racer racer) {
+        int stars = racer.centres.length;
+        double handicap = Race.SLACK - scores[j];
+        double mostGain = 0;
+        for (int star = 0; star < stars; star++) {
+            int left = scores.length - Long.bitCount(taken[star]);
+            long others = mayBeTaken[star] & ~taken[star] & ~(1L << j);
+            if (SpinSets.has(taken[star], j)) {
+                handicap -= bonus[left];
+            } else if (others != 0) {
+                left -= Math.min(Long.bitCount(others), blockers(vertex + racer.node.offsets[star], racer.centres[star], others));
+            }
+            gains[star] = bonus[left];
+            mostGain += bonus[left];
+        }
         long beaten = 0;
         for (long left = candidates & ~(1L << j); left != 0; left = SpinSets.rest(left)) {
             int c = SpinSets.first(left);
-            double ahead = clocks[j] * SLACK;
-            double behind = clocks[c];
-            for (int star = 0; star < stars; star++) {
-                boolean mayEarn = SpinSets.has(mayBeTaken[star], c);
-                boolean rivalEarns = SpinSets.has(taken[star], j);
-                ahead *= mayEarn && !rivalEarns ? mostBonus[star] : 1;
-                behind *= !mayEarn && rivalEarns ? leastBonus[star] : 1;
+            double lead = scores[c] + handicap;
+            for (int star = 0; lead + mostGain >= 0 && star < stars; star++) {
+                lead += gains[star] * (int) (mayBeTaken[star] >>> c & 1);
             }
-            beaten |= ahead < behind ? 1L << c : 0;
+            beaten |= (long) Race.isNegative(lead) << c;
         }
         return beaten;
     }

@@ -2,6 +2,7 @@ package dev.oriel.internal.cftp;
 
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Weights;
+import java.util.Arrays;
 
 /**
  * The heat-bath rule of a two-spin site, for each number of neighbours that are 1.
@@ -55,6 +56,11 @@ final class HeatBath {
         // Written about the middle count, so that rounding keeps it monotone, and symmetric when the model is.
         double middle = degree / 2.0;
         return (field + middle * (besideOne + besideZero)) + (ones - middle) * (besideOne - besideZero);
+    }
+
+    /** Returns the thresholds that need a comparison, each once. */
+    long[] distinctThresholds() {
+        return Arrays.stream(thresholds).filter(threshold -> threshold % EVEN != 0).distinct().toArray();
     }
 
     long threshold(int ones) {

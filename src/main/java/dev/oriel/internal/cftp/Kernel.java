@@ -8,19 +8,23 @@ interface Kernel {
     /** The most words in a vector. */
     int ALIGNMENT = 8;
 
+    /** The distance between the strips that {@link #compare} writes. It has room for a strip and its overhang. */
+    int SLOT = 144;
+
+    /** The strips that {@link #compare} writes: two for each threshold, then the signs, then the ties. */
+    int SIGNS = 4 * SLOT;
+
+    int TIES = 5 * SLOT;
+
     /**
-     * Draws each lane's uniform number and compares it with two thresholds; see {@link Planes} and {@link HeatBath}.
+     * Draws each lane's sign and the leading bits of its magnitude, and compares those with two thresholds; see {@link
+     * Planes} and {@link ThresholdPair}. With {@code sign = plane ^ side}, it writes {@code sign & below} and {@code sign
+     * | ~below} for each threshold, then {@code sign}, then the lanes that tie with either threshold.
      *
      * @param keys where the words' three keys are, {@code keyStride} apart
      * @param time the three keys of this sweep and class
-     * @param sign receives the sign plane
-     * @param below receives the lanes whose magnitude is below {@code first}, and {@code belowStride} further on, those
-     *     below {@code second}
      */
-    void compare(long[] memory, int keys, int keyStride, long[] time, long first, long second, int sign, int below, int belowStride, int count);
-
-    /** Sets {@code out = ((sign ^ side) & below) ^ invert}. */
-    void orient(long[] memory, int out, int sign, long side, int below, long invert, int count);
+    void compare(long[] memory, int keys, int keyStride, long[] time, long[] masks, long side, int out, int count);
 
     /** Sets {@code out = (low >>> right) & mask | (high << left) & ~mask}: moves every lane one step along an axis. */
     void shift(long[] memory, int out, int low, int right, int high, int left, long mask, int count);

@@ -69,7 +69,7 @@ final class Kernels {
     }
 
     private void adoptWhenFaster(Kernel vector) {
-        long[] memory = new SplittableRandom(1).longs(8 * WORDS).toArray();
+        long[] memory = new SplittableRandom(1).longs(12 * WORDS).toArray();
         long deadline = System.nanoTime() + WARMING_NANOS;
         while (System.nanoTime() - deadline < 0) {
             if (time(vector, memory) < time(best, memory)) {
@@ -84,8 +84,7 @@ final class Kernels {
         int[] offsets = {0, WORDS, 2 * WORDS, 3 * WORDS, 4 * WORDS};
         for (int round = 0; round < 16; round++) {
             long[] keys = {start, start * start, round};
-            kernel.compare(memory, 0, WORDS, keys, 0x5555_5555_5555L, 0x1234_5678_9ABCL, 3 * WORDS, 4 * WORDS, WORDS, WORDS);
-            kernel.orient(memory, 6 * WORDS, 0, start, WORDS, 0, WORDS);
+            kernel.compare(memory, 0, WORDS, keys, memory, start, 4 * WORDS, WORDS);
             kernel.shift(memory, 6 * WORDS, 0, 1, 1, 7, start, WORDS);
             kernel.absorb(memory, 6 * WORDS, 0, WORDS, 2 * WORDS, WORDS);
             kernel.select(memory, 7 * WORDS, offsets, offsets, 0, WORDS);

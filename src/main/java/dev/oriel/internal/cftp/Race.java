@@ -1,10 +1,10 @@
 package dev.oriel.internal.cftp;
+import org.jspecify.annotations.Nullable;
 
 import dev.oriel.internal.bounds.Edges;
 import dev.oriel.internal.chunk.Chain;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Coupling;
-import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;
 import dev.oriel.run.Interrupts;
@@ -14,53 +14,59 @@ import java.util.Arrays;
 /**
  * One run of heat-bath dynamics for any number of spins, carrying for each vertex the set of spins that it could hold.
  *
- * <p>An update is a race. Each spin c has an exponential clock, and the winner has the least clock over weight, where
- * the weight is a product over the vertex's factors: its edges at radius 1, and the stars of its summed-out neighbours
- * at radius 2. {@link #winner} is that rule, and with the order of updates it defines the world.
+ * <p>An update is a race. Each spin has an exponential clock, and the winner has the least clock over weight: that is,
+ * the greatest <em>score</em>, its log-weight plus its {@linkplain Gumbel luck}. The weight is a product over the vertex's
+ * factors: its edges at radius 1, and the stars of its summed-out neighbours at radius 2. {@link #winner} is that rule,
+ * and with the order of updates it defines the world.
  *
- * <p>Everything else here only strikes out spins that are sure to lose. Spin c goes if some j beats it even when every
- * factor favours c as much as the neighbours' sets allow, by more than rounding could explain. So the true winner is
- * always kept, and the tightness of the bounds affects speed alone.
+ * <p>Everything else only strikes out spins that are sure to lose. Spin c goes if some j beats it even when every factor
+ * favours c as much as the neighbours' sets allow, by more than rounding could explain. So the true winner is always
+ * kept, and the tightness of the bounds affects speed alone.
  */
 final class Race {
+    /** More than the error in the difference of two scores. */
+    static final double SLACK = 3 * Gumbel.ERROR;
+
     private final RaceSystem system;
-    private final Network network;
     private final int q;
     private final long[] sets;
-    private final double[] clocks;
     private final double[] scores;
     private final ColouringRace colourings;
     private final long[] tipSets;
-    private final double[][] openStars;
+    private final float[][] openStars;
     private final Coupling[] openEdges;
     private final long[] openSets;
-    private int stars;
     private int edges;
+    private SquareRace.@Nullable Table table;
 
+    /** Starts with every vertex unknown. */
     Race(RaceSystem system) {
+        this(system, Arrays.stream(system.nodes).mapToLong(node -> node.weights.allowed()).toArray());
+    }
+
+    /** Starts from some sets, and updates them in place. */
+    Race(RaceSystem system, long[] sets) {
         this.system = system;
-        network = system.network();
-        q = network.spins();
-        sets = new long[network.size()];
-        Arrays.setAll(sets, vertex -> network.weights(vertex).allowed());
-        clocks = new double[q];
+        this.sets = sets;
+        q = system.nodes[0].weights.count();
         scores = new double[q];
-        int degree = network.maxDegree();
-        colourings = new ColouringRace(network, sets, degree);
-        tipSets = new long[degree];
-        openStars = new double[degree][];
-        openEdges = new Coupling[degree];
-        openSets = new long[degree];
+        colourings = new ColouringRace(sets, scores, system.maxDegree);
+        tipSets = new long[system.maxDegree];
+        openStars = new float[system.maxDegree][];
+        openEdges = new Coupling[system.maxDegree];
+        openSets = new long[system.maxDegree];
     }
 
     /** Runs sweeps {@code sweeps} down to 1, then draws the summed-out vertices; returns each spin, or a mark. */
     byte[] run(Noise noise, long[] keys, int sweeps) {
         Noise clock = noise.with(Noise.Purpose.TIME);
-        boolean overStars = system.summedOut().length > 0;
         for (int sweep = sweeps; sweep > 0; sweep--) {
-            sweep(system.racers(), overStars, keys, clock.word(sweep));
+            run(system.sweep, keys, clock.word(sweep));
         }
-        sweep(system.summedOut(), false, keys, clock.word(0));
+        run(system.finish, keys, clock.word(0));
+        if (table != null) {
+            system.memo.giveBack(table);
+        }
         byte[] spins = new byte[sets.length];
         for (int vertex = 0; vertex < sets.length; vertex++) {
             spins[vertex] = SpinSets.isDecided(sets[vertex]) ? (byte) SpinSets.first(sets[vertex]) : Chain.NEEDS_DEPTH;
@@ -68,27 +74,39 @@ final class Race {
         return spins;
     }
 
-    private void sweep(int[] vertices, boolean overStars, long[] keys, long time) {
+    private void run(RaceSystem.Heat heat, long[] keys, long time) {
         Interrupts.check();
-        for (int vertex : vertices) {
-            sets[vertex] = update(vertex, overStars, keys[vertex] ^ time);
+        for (int i = 0; i < heat.vertices.length; i++) {
+            int vertex = heat.vertices[i];
+            sets[vertex] = update(vertex, heat.racers[i], keys[vertex] ^ time);
         }
     }
 
+    /** Returns the random word of a spin in the update with this noise. */
+    static long word(long noise, int spin) {
+        return Noise.mix(noise + spin * Noise.GAMMA);
+    }
+
     /** Returns the spins that may win a vertex's race on some noise. */
-    long update(int vertex, boolean overStars, long noise) {
-        for (int c = 0; c < q; c++) {
-            clocks[c] = -FastLog.log(uniform(noise, c));
-        }
+    long update(int vertex, Racer racer, long noise) {
         sets[vertex] = 0; // Its old spin plays no part, and an empty set marks its own tip of each star.
-        long kept;
-        if (!system.isPlainColouring(vertex)) {
-            kept = survivors(vertex, overStars);
-        } else {
-            kept = overStars ? colourings.overStars(vertex, clocks) : colourings.overEdges(vertex, clocks);
+        if (racer.square != null) {
+            table = table == null ? system.memo.borrow() : table;
+            long kept = racer.square.survivors(sets, vertex, noise, table);
+            if (kept != SquareRace.UNSETTLED && (SpinSets.isDecided(kept) || !isSurrounded(vertex, racer))) {
+                return kept;
+            }
         }
-        if (!SpinSets.isDecided(kept) && isSurrounded(vertex, overStars)) {
-            kept = winner(vertex, overStars, noise);
+        return bound(vertex, racer, noise);
+    }
+
+    private long bound(int vertex, Racer racer, long noise) {
+        for (int c = 0; c < q; c++) {
+            scores[c] = racer.node.weights.log(c) + Gumbel.quick(word(noise, c));
+        }
+        long kept = racer.colouring ? colourings.survivors(vertex, racer) : survivors(vertex, racer);
+        if (!SpinSets.isDecided(kept) && isSurrounded(vertex, racer)) {
+            kept = winner(vertex, racer, noise);
         }
         if (kept == 0) {
             throw new InvalidInputException("there is no feasible configuration: the model, its pins and its fields contradict one another");
@@ -96,24 +114,20 @@ final class Race {
         return kept;
     }
 
-    /** Returns the number in (0, 1) whose logarithm, negated, is a spin's clock. */
-    private static double uniform(long noise, int spin) {
-        return (Noise.mix(noise + spin * Noise.GAMMA) >>> 11 | 1) * 0x1p-53;
-    }
-
     /** Returns the winner as a set, given that all the spins it depends on are decided. Ties go to the lower spin. */
-    long winner(int vertex, boolean overStars, long noise) {
+    long winner(int vertex, Racer racer, long noise) {
+        Node node = racer.node;
         long winner = 0;
         double best = Weights.FORBIDDEN;
         for (int c = 0; c < q; c++) {
-            double score = network.weights(vertex).log(c);
-            for (int port = network.firstPort(vertex); port < network.firstPort(vertex + 1); port++) {
-                int neighbour = network.target(port);
-                score += overStars
-                        ? system.star(neighbour).logValue(tips(neighbour, vertex, c))
-                        : network.coupling(port).log(c, SpinSets.first(sets[neighbour]));
+            double score = node.weights.log(c);
+            for (int port = 0; port < node.offsets.length; port++) {
+                int neighbour = vertex + node.offsets[port];
+                score += racer.centres.length > 0
+                        ? racer.centres[port].star.logValue(tips(neighbour, vertex, c))
+                        : node.couplings[port].log(c, SpinSets.first(sets[neighbour]));
             }
-            score -= StrictMath.log(-StrictMath.log(uniform(noise, c)));
+            score += Gumbel.exact(word(noise, c));
             winner = score > best ? 1L << c : winner;
             best = Math.max(best, score);
         }
@@ -121,43 +135,58 @@ final class Race {
     }
 
     private int[] tips(int centre, int racer, int spin) {
-        return Arrays.stream(network.neighbours(centre)).map(tip -> tip == racer ? spin : SpinSets.first(sets[tip])).toArray();
+        return Arrays.stream(system.nodes[centre].offsets).map(offset -> centre + offset == racer ? spin : SpinSets.first(sets[centre + offset])).toArray();
     }
 
-    private boolean isSurrounded(int vertex, boolean overStars) {
-        for (int port = network.firstPort(vertex); port < network.firstPort(vertex + 1); port++) {
-            int neighbour = network.target(port);
-            if (overStars ? !isSurrounded(neighbour, false) : !SpinSets.isDecided(network.coupling(port).distinguishable(sets[neighbour]))) {
+    private boolean isSurrounded(int vertex, Racer racer) {
+        for (int port = 0; port < racer.centres.length; port++) {
+            if (!hasDecidedNeighbours(vertex + racer.node.offsets[port], racer.centres[port])) {
+                return false;
+            }
+        }
+        return racer.centres.length > 0 || hasDecidedNeighbours(vertex, racer.node);
+    }
+
+    private boolean hasDecidedNeighbours(int vertex, Node node) {
+        for (int port = 0; port < node.offsets.length; port++) {
+            if (!SpinSets.isDecided(node.couplings[port].distinguishable(sets[vertex + node.offsets[port]]))) {
                 return false;
             }
         }
         return true;
     }
 
-    private long survivors(int vertex, boolean overStars) {
-        Weights weights = network.weights(vertex);
-        for (int c = 0; c < q; c++) {
-            scores[c] = weights.log(c) - FastLog.log(clocks[c]);
-        }
-        stars = 0;
+    private long survivors(int vertex, Racer racer) {
+        Node node = racer.node;
+        int stars = racer.centres.length;
         edges = 0;
-        long possible = weights.allowed();
-        for (int port = network.firstPort(vertex); port < network.firstPort(vertex + 1); port++) {
-            possible &= overStars ? addStar(network.target(port)) : addEdge(network.coupling(port), sets[network.target(port)]);
+        long kept = node.weights.allowed();
+        for (int port = 0; port < node.offsets.length; port++) {
+            int neighbour = vertex + node.offsets[port];
+            kept &= stars > 0 ? addStar(port, neighbour, racer.centres[port]) : addEdge(node.couplings[port], sets[neighbour]);
         }
-        if (SpinSets.isDecided(possible)) {
-            return possible;
-        }
-        int favourite = SpinSets.first(possible);
-        for (long left = possible; left != 0; left = SpinSets.rest(left)) {
-            favourite = scores[SpinSets.first(left)] > scores[favourite] ? SpinSets.first(left) : favourite;
-        }
-        double slack = FastLog.ERROR * (6 + network.degree(vertex));
-        long kept = possible & ~beatenBy(favourite, possible, slack);
-        for (long rivals = kept & ~(1L << favourite); rivals != 0; rivals = SpinSets.rest(rivals) & kept) {
-            kept &= ~beatenBy(SpinSets.first(rivals), kept, slack);
+        // The favourite strikes out most; then each survivor has its turn.
+        for (long rivals = kept; rivals != 0 && !SpinSets.isDecided(kept); rivals &= kept) {
+            int rival = rivals == kept ? favourite(scores, kept) : SpinSets.first(rivals);
+            rivals &= ~(1L << rival);
+            kept &= ~beaten(rival, kept, stars);
         }
         return kept;
+    }
+
+    /** Returns the spin of a set with the greatest score. */
+    static int favourite(double[] scores, long spins) {
+        int favourite = SpinSets.first(spins);
+        for (long left = SpinSets.rest(spins); left != 0; left = SpinSets.rest(left)) {
+            int spin = SpinSets.first(left);
+            favourite ^= (favourite ^ spin) & -isNegative(scores[favourite] - scores[spin]);
+        }
+        return favourite;
+    }
+
+    /** Returns 1 or 0 without a branch, which would be mispredicted half the time. */
+    static int isNegative(double number) {
+        return (int) (Double.doubleToRawLongBits(number) >>> 63);
     }
 
     /** Adds a decided edge to the scores, or sets an open one aside. Returns the spins that it may allow. */
@@ -175,35 +204,29 @@ final class Race {
     }
 
     /** Sets a star's bounds aside. Returns the spins that it may allow. */
-    private long addStar(int centre) {
-        int first = network.firstPort(centre);
-        int tips = network.degree(centre);
-        for (int tip = 0; tip < tips; tip++) {
-            tipSets[tip] = network.coupling(first + tip).distinguishable(sets[network.target(first + tip)]);
+    private long addStar(int port, int vertex, Node centre) {
+        for (int tip = 0; tip < centre.offsets.length; tip++) {
+            tipSets[tip] = centre.couplings[tip].distinguishable(sets[vertex + centre.offsets[tip]]);
         }
-        StarMemo.Entry entry = system.memo().get(system.star(centre), tipSets, tips, q);
-        openStars[stars++] = entry.logRatios;
+        StarMemo.Entry entry = system.memo.get(centre.star, tipSets, centre.offsets.length);
+        openStars[port] = entry.against;
         return entry.possible;
     }
 
-    private long beatenBy(int j, long candidates, double slack) {
+    /** Returns the candidates that spin j is sure to beat. */
+    private long beaten(int j, long candidates, int stars) {
         long beaten = 0;
         for (long left = candidates & ~(1L << j); left != 0; left = SpinSets.rest(left)) {
             int c = SpinSets.first(left);
-            double lead = scores[c] - scores[j];
+            double lead = scores[c] - scores[j] + SLACK;
             for (int star = 0; star < stars; star++) {
-                lead += openStars[star][c * q + j];
+                lead += openStars[star][j * q + c];
             }
             for (int edge = 0; edge < edges; edge++) {
                 lead += Edges.logRatio(openEdges[edge], openSets[edge], c, j);
             }
-            beaten |= lead < -slack ? 1L << c : 0;
+            beaten |= (long) isNegative(lead) << c;
         }
         return beaten;
-    }
-
-    /** Overwrites a vertex's set, so that a test can pose any situation. */
-    void assume(int vertex, long set) {
-        sets[vertex] = set;
     }
 }

@@ -1,4 +1,6 @@
 package dev.oriel.internal.cftp;
+import java.util.List;
+import dev.oriel.internal.system.Weights;
 
 import dev.oriel.internal.bounds.Star;
 import dev.oriel.internal.chunk.Chain;
@@ -9,7 +11,6 @@ import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
-import dev.oriel.internal.system.Patches;
 import dev.oriel.space.Box;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
@@ -20,14 +21,15 @@ import java.util.stream.Collectors;
  * The bounding chain of the {@link Race}, for any spin system in one to four dimensions: at radius 1, or at radius 2 on
  * a bipartite lattice. For two spins with one coupling, {@link BitChain} is a hundred times faster.
  *
- * <p>A sweep takes the sites class by class, and each class in rows. A class is the coordinates modulo 2 at radius 1 and
- * modulo 4 at radius 2, read with x as the lowest digit and the slot as the highest.
+ * <p>With m = 2 at radius 1 and m = 4 at radius 2, a sweep orders sites by {@code y + 4 (y mod m)}, where y is the last
+ * coordinate; then by their other coordinates modulo m, and their slot; then in rows. On a lattice that has the same
+ * effect as taking classes of non-interacting sites in turn, but it passes over the memory once.
  */
 public final class RaceChain implements Chain {
     /** In updates of a three-spin site with four neighbours. */
     private static final double BUDGET = 1.5e7;
 
-    private static final double HALO = 1.5;
+    private static final double HALO = 1.1;
 
     private final Mesh mesh;
     private final int radius;
@@ -36,10 +38,7 @@ public final class RaceChain implements Chain {
     public RaceChain(Mesh mesh, int radius) {
         this.mesh = mesh;
         this.radius = radius;
-        memo = new StarMemo(mesh.kinds().stream()
-                .map(kind -> new Star(kind.weights(), kind.links().stream().map(Mesh.Link::coupling).toArray(Coupling[]::new)))
-                .distinct()
-                .collect(Collectors.toMap(Function.identity(), Function.identity())));
+        memo = new StarMemo(mesh.spins(), radius == 1 ? List.of() : mesh.kinds().stream().map(kind -> new Star(kind.weights(), kind.couplings())).toList());
     }
 
     /** Returns the sampler of a finite network, with the odd vertices summed out. At radius 1, none is odd. */
@@ -65,7 +64,7 @@ public final class RaceChain implements Chain {
 
     @Override
     public Grid blocks(Effort effort) {
-        return grid(1 << 15, 256, 64, 16);
+        return grid(1 << 15, 512, 64, 16);
     }
 
     private Grid grid(int... sideByDimension) {
@@ -90,7 +89,7 @@ public final class RaceChain implements Chain {
 
     @Override
     public Box region(Box box, Effort effort) {
-        return mesh.grow(box, radius + (int) (HALO * Math.sqrt(effort.depth())));
+        return mesh.grow(box, 2 + (int) (HALO * radius * effort.margin() * Math.sqrt(effort.depth())));
     }
 
     @Override
@@ -102,32 +101,63 @@ public final class RaceChain implements Chain {
         return spins;
     }
 
-    /** A site whose update would read beyond the region is left out, and so stays unknown. */
+    /** No update reads more than two steps away. The sites nearer than that to the outside are left out, and stay unknown. */
     private RaceSystem arrange(Box region) {
-        Network network = Patches.cut(mesh, region);
+        Node[] kinds = mesh.kinds().stream().map(kind -> new Node(kind.weights(), offsets(kind, region), kind.couplings(), memo)).toArray(Node[]::new);
+        Node[] nodes = new Node[(int) region.volume()];
         int axes = mesh.lattice().dimension();
-        IntArrayList[] classes = new IntArrayList[Math.max(1, mesh.slots()) << (radius * axes)];
-        Arrays.setAll(classes, number -> new IntArrayList());
+        int last = axes - 1;
+        int digit = 2 * radius - 1;
+        int classes = Math.max(1, mesh.slots()) << (radius * last);
+        int[] turn = new int[nodes.length];
         IntArrayList summedOut = new IntArrayList();
         long[] site = region.corner();
-        for (int vertex = 0; vertex < network.size(); vertex++, region.advance(site)) {
+        for (int vertex = 0; vertex < nodes.length; vertex++, region.advance(site)) {
+            nodes[vertex] = kinds[mesh.kindIndex(site)];
             int number = mesh.slots() == 0 ? 0 : (int) site[axes];
             long sum = 0;
             long inset = Long.MAX_VALUE;
-            for (int axis = axes - 1; axis >= 0; axis--) {
-                number = number << radius | ((int) site[axis] & (2 * radius - 1));
+            for (int axis = last; axis >= 0; axis--) {
+                number = axis == last ? number : number << radius | ((int) site[axis] & digit);
                 sum += site[axis];
                 inset = Math.min(inset, Math.min(site[axis] - region.min(axis), region.max(axis) - site[axis]));
             }
-            if (radius == 1 ? network.degree(vertex) == mesh.kind(site).links().size() : (sum & 1) == 0 && inset >= 2) {
-                classes[number].add(vertex);
-            } else if (radius == 2 && (sum & 1) == 1 && inset >= 1) {
+            boolean odd = radius == 2 && (sum & 1) == 1;
+            int wave = (int) (site[last] - region.min(last)) + 4 * ((int) site[last] & digit);
+            turn[vertex] = odd || inset < 2 ? -1 : wave * classes + number;
+            if (odd && inset >= 1) {
                 summedOut.add(vertex);
             }
         }
-        IntArrayList racers = new IntArrayList();
-        Arrays.stream(classes).forEach(racers::addAll);
-        return new RaceSystem(network, racers.toIntArray(), summedOut.toIntArray(), memo);
+        mesh.forEachConditioned(region, special -> {
+            Node usual = kinds[mesh.kindIndex(special)];
+            Weights weights = mesh.weightsAt(special);
+            nodes[(int) region.indexOf(special)] = weights.equals(usual.weights) ? usual : new Node(weights, usual.offsets, usual.couplings, memo);
+        });
+        int maxDegree = Arrays.stream(kinds).mapToInt(node -> node.offsets.length).max().orElseThrow();
+        return new RaceSystem(nodes, maxDegree, inTurn(turn, ((int) region.size(last) + 4 * digit) * classes), summedOut.toIntArray(), memo);
+    }
+
+    /** Sorts the vertices that have a turn by it, by counting. */
+    private static int[] inTurn(int[] turn, int turns) {
+        int[] next = new int[turns + 2];
+        for (int own : turn) {
+            next[own + 2] += own < 0 ? 0 : 1;
+        }
+        for (int i = 1; i < next.length; i++) {
+            next[i] += next[i - 1];
+        }
+        int[] order = new int[next[turns + 1]];
+        for (int vertex = 0; vertex < turn.length; vertex++) {
+            if (turn[vertex] >= 0) {
+                order[next[turn[vertex] + 1]++] = vertex;
+            }
+        }
+        return order;
+    }
+
+    private static int[] offsets(Mesh.Kind kind, Box region) {
+        return kind.links().stream().mapToInt(link -> (int) region.indexOf(link.from(region.corner()))).toArray();
     }
 
     private static long[] keys(Noise sites, Box region) {

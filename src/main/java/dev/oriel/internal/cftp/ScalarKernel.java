@@ -1,34 +1,35 @@
 package dev.oriel.internal.cftp;
 
+import static dev.oriel.internal.cftp.ThresholdPair.MASK;
+import static dev.oriel.internal.cftp.ThresholdPair.PLANE;
+import static dev.oriel.internal.cftp.ThresholdPair.START;
+
 /** The kernel in plain Java, 64 sites at a time. It needs no JVM flag and no warming up. */
 final class ScalarKernel implements Kernel {
     @Override
-    public void compare(long[] memory, int keys, int keyStride, long[] time, long first, long second, int sign, int below, int belowStride, int count) {
+    public void compare(long[] memory, int keys, int keyStride, long[] time, long[] masks, long side, int out, int count) {
         for (int i = 0; i < count; i++) {
-            Planes planes = new Planes(memory[keys + i] ^ time[0], memory[keys + keyStride + i] ^ time[1], memory[keys + 2 * keyStride + i] ^ time[2]);
-            memory[sign + i] = planes.next();
-            long belowFirst = 0;
-            long belowSecond = 0;
+            Planes planes = new Planes(memory, keys + i, keyStride, time);
+            long belowFirst = masks[START];
+            long belowSecond = masks[START + MASK];
             long tiedFirst = -1;
             long tiedSecond = -1;
-            for (int bit = 0; bit < Planes.MAGNITUDE_BITS && (bit < 8 || (tiedFirst | tiedSecond) != 0); bit++) {
+            for (int at = 0; at < START; at += PLANE) {
                 long plane = planes.next();
-                long firstBit = first << (16 + bit) >> 63;
-                long secondBit = second << (16 + bit) >> 63;
-                belowFirst |= tiedFirst & ~plane & firstBit;
-                belowSecond |= tiedSecond & ~plane & secondBit;
-                tiedFirst &= ~(plane ^ firstBit);
-                tiedSecond &= ~(plane ^ secondBit);
+                long agreesFirst = plane ^ masks[at];
+                long agreesSecond = plane ^ masks[at + MASK];
+                tiedFirst &= agreesFirst;
+                tiedSecond &= agreesSecond;
+                belowFirst = (belowFirst & agreesFirst) ^ masks[at + 2 * MASK];
+                belowSecond = (belowSecond & agreesSecond) ^ masks[at + 3 * MASK];
             }
-            memory[below + i] = belowFirst;
-            memory[below + belowStride + i] = belowSecond;
-        }
-    }
-
-    @Override
-    public void orient(long[] memory, int out, int sign, long side, int below, long invert, int count) {
-        for (int i = 0; i < count; i++) {
-            memory[out + i] = ((memory[sign + i] ^ side) & memory[below + i]) ^ invert;
+            long sign = planes.next() ^ side;
+            memory[out + i] = sign & belowFirst;
+            memory[out + SLOT + i] = sign | ~belowFirst;
+            memory[out + 2 * SLOT + i] = sign & belowSecond;
+            memory[out + 3 * SLOT + i] = sign | ~belowSecond;
+            memory[out + SIGNS + i] = sign;
+            memory[out + TIES + i] = tiedFirst | tiedSecond;
         }
     }
 

@@ -40,8 +40,8 @@ final class UnevenWord {
      * @param planes scratch space for the magnitude's planes
      */
     void decide(Planes noise, long[] planes, long[] memory, int up, int stride, long invert) {
-        long sign = noise.next();
-        int drawn = 0;
+        long sign = noise.lead(planes);
+        int drawn = Planes.LEADING_BITS;
         for (int ones = 0; ones < thresholds.length; ones++) {
             long[] threshold = thresholds[ones];
             long againstOdds = ~(sign ^ oneIsLikelier[ones]);

@@ -16,7 +16,8 @@ import java.util.function.Predicate;
  * the first. That is shared, racy state, and harmless: effort affects speed alone.
  */
 public final class Deepening implements Sampler {
-    private static final double RETRY_SHARE = 0.1;
+    private static final double RETRY_SHARE = 0.13;
+    private static final double DEEPER = 1.45;
     private static final double LEARNING_RATE = 0.25;
     private static final double GREATEST_STEP = 1.2;
 
@@ -73,12 +74,13 @@ public final class Deepening implements Sampler {
                 first = effort;
                 return workPerSite();
             }
+            boolean stalled = undecided.count() >= share * spins.length && tried > 0;
             share = (double) undecided.count() / spins.length;
             tried = effort.sweeps();
             if (share > 0.9 && cost(oneChunk, effort) > pilotBudget / 16) {
                 break;
             }
-            effort = deeper(effort, undecided.needsMargin());
+            effort = undecided.needsMargin() || (stalled && share < 1) ? deeper(effort, undecided.needsMargin()) : effort.scaled(DEEPER, 1);
         }
         throw new BeyondReachException(String.format(Locale.ROOT, "%.3g%% of sites were still undecided after %d sweeps", 100 * share, tried));
     }
@@ -140,7 +142,7 @@ public final class Deepening implements Sampler {
     }
 
     private static Effort deeper(Effort effort, boolean needsMargin) {
-        return needsMargin ? effort.scaled(1.2, 1.6) : effort.scaled(1.7, 1.25);
+        return needsMargin ? effort.scaled(1.2, 1.6) : effort.scaled(DEEPER, 1.25);
     }
 
     private double cost(Box box, Effort effort) {

@@ -5,7 +5,7 @@ package dev.oriel.internal.chunk;
  * their spins are.
  *
  * @param depth how many sweeps into the past it starts
- * @param margin how far around the box it looks, for chains whose halo does not follow from their depth
+ * @param margin how far around the box it looks, in the chain's own unit; at least 1
  */
 public record Effort(double depth, double margin) {
     public int sweeps() {

@@ -40,6 +40,8 @@ final class FreezeOrder {
     private final Noise noise;
     private final long[] origin;
     private final long withinChunk;
+    private final long gatherer;
+    private final int gatherShift;
     private final boolean singleSites;
     private final Function<LongToIntFunction, Context> contexts;
     private final Long2ObjectOpenHashMap<Chunk> held = new Long2ObjectOpenHashMap<>();
@@ -55,6 +57,8 @@ final class FreezeOrder {
         noise = world.noise().with(Noise.Purpose.SITE);
         withinChunk = packing.withinCell(grid);
         singleSites = withinChunk == 0;
+        gatherer = packing.gatherer(grid);
+        gatherShift = Long.SIZE - Integer.numberOfTrailingZeros(grid.volume());
         origin = new long[mesh.dimension()];
         for (int axis = 0; axis < mesh.lattice().dimension(); axis++) {
             origin[axis] = (near.min(axis) + near.size(axis) / 2) & -grid.side(axis);
@@ -165,7 +169,7 @@ final class FreezeOrder {
 
         /** Returns a site's spin if it is frozen while this chunk, with these spins so far, is being drawn. */
         private int earlierSpin(long site, byte[] own) {
-            int index = packing.indexInCell(site, grid);
+            int index = (int) ((site & withinChunk) * gatherer >>> gatherShift);
             if ((site & ~withinChunk) == corner) {
                 return own[index];
             }

@@ -65,12 +65,17 @@ final class Packing {
         return mask;
     }
 
-    /** Returns a site's number within its cell. */
-    int indexInCell(long site, Grid grid) {
-        int index = 0;
-        for (int axis = dimension - 1; axis >= 0; axis--) {
-            index = index << grid.shift(axis) | ((int) (site >>> (bits * axis)) & (grid.side(axis) - 1));
+    /**
+     * Returns a number that, times a site's bits {@link #withinCell}, has the site's number within its cell in the top
+     * bits of the product: each axis's bits are moved up to their place, and the other terms fall below or overflow.
+     */
+    long gatherer(Grid grid) {
+        int place = Long.SIZE - Integer.numberOfTrailingZeros(grid.volume());
+        long gatherer = 0;
+        for (int axis = 0; axis < dimension; axis++) {
+            gatherer |= grid.shift(axis) == 0 ? 0 : 1L << (place - bits * axis);
+            place += grid.shift(axis);
         }
-        return index;
+        return gatherer;
     }
 }

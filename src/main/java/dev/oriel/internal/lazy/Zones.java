@@ -168,7 +168,7 @@ final class Zones {
 
         @Override
         public Coupling[] couplings(long site) {
-            return kind(site).links().stream().map(Mesh.Link::coupling).toArray(Coupling[]::new);
+            return kind(site).couplings();
         }
 
         @Override

@@ -1,4 +1,5 @@
 package dev.oriel.internal.system;
+import java.util.BitSet;
 
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
@@ -27,7 +28,7 @@ public final class Feasibility {
         }
         long[] size = new long[mesh.dimension()];
         Arrays.fill(size, size.length == 1 ? mesh.spins() + 1 : size.length == 2 ? 5 : 2);
-        Network patch = Patches.cut(mesh.unconditioned(), Box.ofSize(size));
+        Network patch = new Enclosure(mesh.unconditioned(), Box.ofSize(size), false, Enclosure.NOTHING, Enclosure.NOTHING, new BitSet()).network();
         long[] domains = domains(patch);
         if (narrow(patch, domains) >= 0 || !extend(patch, domains, 0, new int[] {SEARCH_STEPS})) {
             throw new InvalidInputException("the model has no feasible configuration on the " + mesh.lattice()

@@ -24,7 +24,11 @@ public final class Mesh {
     private final Conditions conditions;
 
     /** The edges of a site, and its weights where it is not conditioned. */
-    public record Kind(List<Link> links, Weights weights) {}
+    public record Kind(List<Link> links, Weights weights) {
+        public Coupling[] couplings() {
+            return links.stream().map(Link::coupling).toArray(Coupling[]::new);
+        }
+    }
 
     /** An edge to the site at an offset. */
     public static final class Link {

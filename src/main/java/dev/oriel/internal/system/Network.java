@@ -128,12 +128,6 @@ public final class Network {
         return Arrays.copyOfRange(coupling, firstPort[vertex], firstPort[vertex + 1]);
     }
 
-    /** Tells whether two vertices have the same weights and the same couplings. */
-    public boolean looksLike(int vertex, int other) {
-        return weights[vertex].equals(weights[other])
-                && Arrays.equals(coupling, firstPort[vertex], firstPort[vertex + 1], coupling, firstPort[other], firstPort[other + 1]);
-    }
-
     /** Returns the coupling that all edges share in both directions, if there are edges and they do. */
     public Optional<Coupling> commonCoupling() {
         int ports = firstPort[size()];
