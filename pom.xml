@@ -14,6 +14,7 @@
     <!-- Not "release": it hides the JDK classes that the Vector API extends. -->
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <jmh.version>1.37</jmh.version>
     <!-- Tests with these tags need Python or a browser; .ci/run installs both and clears the list. -->
     <excludedGroups>python,browser</excludedGroups>
@@ -70,9 +71,9 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-yaml</artifactId>
-      <version>2.23.0</version>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.7</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -273,7 +274,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-options,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>

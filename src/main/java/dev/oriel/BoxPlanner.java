@@ -28,7 +28,9 @@ final class BoxPlanner {
     private static FinitePlan planPresent(Traits traits, Enclosure enclosure, Method asked, OptionalInt radius) {
         boolean unconstrained = !enclosure.mesh().isConditioned() && enclosure.outside() == Enclosure.NOTHING;
         boolean clusters = unconstrained && traits.favoursClusters();
-        if ((asked == Method.CFTP || (asked == Method.AUTO && !clusters)) && radius.orElse(1) == 1 && BitChain.serves(enclosure)) {
+        if ((asked == Method.CFTP || (asked == Method.AUTO && !clusters))
+                && radius.orElse(1) == 1
+                && BitChain.serves(enclosure)) {
             if (!unconstrained) {
                 feasibleNetwork(enclosure);
             }
@@ -38,7 +40,8 @@ final class BoxPlanner {
         boolean bitSliced = BitChain.serves(enclosure.mesh());
         Method method = asked == Method.AUTO ? FinitePlan.choose(network, clusters) : asked;
         boolean sumsOut = !bitSliced && traits.sumsOutCheaply(traits.lattice().degree());
-        if (traits.isDimers() && (method != Method.CFTP || radius.orElse(network.oddSide().isPresent() ? 2 : 1) == 1)) {
+        if (traits.isDimers()
+                && (method != Method.CFTP || radius.orElse(network.oddSide().isPresent() ? 2 : 1) == 1)) {
             return onLineGraph(network, enclosure, method, radius);
         }
         return FinitePlan.make(network, method, radius, sumsOut);
@@ -46,7 +49,8 @@ final class BoxPlanner {
 
     private static Network feasibleNetwork(Enclosure enclosure) {
         Network network = enclosure.network();
-        Feasibility.check(network, "the site", site -> Box.format(enclosure.box().site(site)));
+        Feasibility.check(
+                network, "the site", site -> Box.format(enclosure.box().site(site)));
         return network;
     }
 

@@ -128,19 +128,25 @@ final class Explainer {
         double old = model.parameter(name);
         double value = name.equals("q") ? Math.min(Spins.MAX, Math.ceil(old / scale)) : rounded(old * scale);
         parameters.put(name, value);
-        String change = name.equals("beta") ? "a weaker coupling" : name.equals("lambda") ? "a lower activity" : "more colours";
+        String change =
+                name.equals("beta") ? "a weaker coupling" : name.equals("lambda") ? "a lower activity" : "more colours";
         return new Remedy(change + ": " + name + " = " + text(value), new NamedModel(model.family(), parameters));
     }
 
     private static Remedy softened(CustomModel model, double scale) {
         double power = rounded(scale);
-        return new Remedy("a weaker coupling: raise every entry of interaction to the power " + text(power), rebuilt(model, model.field(), entry -> StrictMath.pow(entry, power)));
+        return new Remedy(
+                "a weaker coupling: raise every entry of interaction to the power " + text(power),
+                rebuilt(model, model.field(), entry -> StrictMath.pow(entry, power)));
     }
 
     private static Remedy heavier(CustomModel model, int spin, double scale) {
         List<Double> field = new ArrayList<>(model.field());
         field.set(spin, rounded(Math.min(1e300, field.get(spin) / scale)));
-        return new Remedy("a heavier neutral spin: a field of " + text(field.get(spin)) + " for '" + model.spins().names().get(spin) + "'", rebuilt(model, field, entry -> entry));
+        return new Remedy(
+                "a heavier neutral spin: a field of " + text(field.get(spin)) + " for '"
+                        + model.spins().names().get(spin) + "'",
+                rebuilt(model, field, entry -> entry));
     }
 
     private static boolean isNeutral(CustomModel model, int spin) {
@@ -150,7 +156,10 @@ final class Explainer {
     /** Returns how strongly a spin prefers some neighbours to others: the greatest of its entries over the least. */
     private static double contrast(CustomModel model, int spin) {
         var entries = model.interactions().stream()
-                .flatMapToDouble(matrix -> IntStream.range(0, 2 * matrix.size()).mapToDouble(i -> i % 2 == 0 ? matrix.get(spin).get(i / 2) : matrix.get(i / 2).get(spin)))
+                .flatMapToDouble(matrix -> IntStream.range(0, 2 * matrix.size())
+                        .mapToDouble(i -> i % 2 == 0
+                                ? matrix.get(spin).get(i / 2)
+                                : matrix.get(i / 2).get(spin)))
                 .summaryStatistics();
         return entries.getMax() / entries.getMin();
     }
@@ -158,10 +167,14 @@ final class Explainer {
     private static Model rebuilt(CustomModel model, List<Double> field, DoubleUnaryOperator entry) {
         CustomModel.Builder builder = Models.custom()
                 .spins(model.spins().names().toArray(String[]::new))
-                .colours(model.spins().colours().stream().mapToInt(Integer::intValue).toArray())
+                .colours(model.spins().colours().stream()
+                        .mapToInt(Integer::intValue)
+                        .toArray())
                 .field(field.stream().mapToDouble(Double::doubleValue).toArray());
         for (int axis = 0; axis < model.interactions().size(); axis++) {
-            double[][] matrix = model.interactions().get(axis).stream().map(row -> row.stream().mapToDouble(entry::applyAsDouble).toArray()).toArray(double[][]::new);
+            double[][] matrix = model.interactions().get(axis).stream()
+                    .map(row -> row.stream().mapToDouble(entry::applyAsDouble).toArray())
+                    .toArray(double[][]::new);
             if (model.isPerAxis()) {
                 builder.interaction(axis, matrix);
             } else {

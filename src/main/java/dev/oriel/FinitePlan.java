@@ -38,7 +38,8 @@ record FinitePlan(Method method, int radius, Function<Noise, byte[]> sampler) {
     /** The race on colourings needs two colours to spare at radius 2, and more than twice the degree at radius 1. */
     private static boolean hasTooFewColours(Network network) {
         int degree = network.maxDegree();
-        return network.commonCoupling().filter(Coupling::isColouring).isPresent() && network.spins() <= (network.oddSide().isPresent() ? degree + 1 : 2 * degree);
+        return network.commonCoupling().filter(Coupling::isColouring).isPresent()
+                && network.spins() <= (network.oddSide().isPresent() ? degree + 1 : 2 * degree);
     }
 
     /** Returns the coupling of a Potts ferromagnet without a field, if the network is one. */
@@ -46,13 +47,16 @@ record FinitePlan(Method method, int radius, Function<Noise, byte[]> sampler) {
         if (network.hasNoField() && network.firstPort(network.size()) == 0) {
             return OptionalDouble.of(0);
         }
-        return Traits.pottsCoupling(network.commonCoupling(), network.hasNoField()).stream().filter(coupling -> coupling >= 0).findFirst();
+        return Traits.pottsCoupling(network.commonCoupling(), network.hasNoField()).stream()
+                .filter(coupling -> coupling >= 0)
+                .findFirst();
     }
 
     /** Throws {@link InvalidInputException} unless a method, with a radius, is one for finite systems. */
     static void checkRequest(Method method, OptionalInt radius) {
         if (method == Method.LAZY) {
-            throw new InvalidInputException("the method lazy is for infinite lattices; use auto, cftp, cluster or gibbs");
+            throw new InvalidInputException(
+                    "the method lazy is for infinite lattices; use auto, cftp, cluster or gibbs");
         }
         radius.ifPresent(method::checkRadius);
     }
@@ -67,32 +71,42 @@ record FinitePlan(Method method, int radius, Function<Noise, byte[]> sampler) {
         return switch (method) {
             case CLUSTER -> cluster(network);
             case GIBBS -> gibbs(network, radius.orElse(PerfectGibbs.ANY_RADIUS));
-            default -> cftp(network, radius.orElseGet(() -> sumsOutCheaply && network.oddSide().isPresent() ? 2 : 1));
+            default ->
+                cftp(
+                        network,
+                        radius.orElseGet(
+                                () -> sumsOutCheaply && network.oddSide().isPresent() ? 2 : 1));
         };
     }
 
     private static FinitePlan cluster(Network network) {
-        double coupling = coupling(network).orElseThrow(() -> new InvalidInputException("the method cluster is for ferromagnetic Ising and Potts models with no field, pin or fixed boundary; use cftp"));
+        double coupling = coupling(network)
+                .orElseThrow(
+                        () -> new InvalidInputException(
+                                "the method cluster is for ferromagnetic Ising and Potts models with no field, pin or fixed boundary; use cftp"));
         return new FinitePlan(Method.CLUSTER, 0, ClusterChain.enclosed(network, coupling)::sample);
     }
 
     private static FinitePlan cftp(Network network, int radius) {
         Optional<boolean[]> odd = radius == 1 ? Optional.of(new boolean[network.size()]) : network.oddSide();
-        boolean[] summedOut = odd.orElseThrow(() -> new InvalidInputException("cftp at radius 2 needs a bipartite graph, which this is not"));
+        boolean[] summedOut = odd.orElseThrow(
+                () -> new InvalidInputException("cftp at radius 2 needs a bipartite graph, which this is not"));
         return new FinitePlan(Method.CFTP, radius, RaceChain.enclosed(network, summedOut)::sample);
     }
 
     private static FinitePlan gibbs(Network network, int radius) {
         Instance instance = permissive(network);
         Bounds bounds = new Bounds();
-        return new FinitePlan(Method.GIBBS, radius, noise -> new PerfectGibbs(instance, radius, bounds, noise).sample());
+        return new FinitePlan(
+                Method.GIBBS, radius, noise -> new PerfectGibbs(instance, radius, bounds, noise).sample());
     }
 
     /** Returns a network as {@code gibbs} takes it, or throws {@link BeyondReachException} if it is not permissive. */
     static Instance permissive(Network network) {
         Instance instance = new Instance(network);
         if (instance.firstNotPermissive() >= 0) {
-            throw new BeyondReachException("the model is beyond the reach of gibbs, which needs every vertex to have a feasible spin whatever its neighbours hold. Allow more colours than neighbours, or try --method cftp.");
+            throw new BeyondReachException(
+                    "the model is beyond the reach of gibbs, which needs every vertex to have a feasible spin whatever its neighbours hold. Allow more colours than neighbours, or try --method cftp.");
         }
         return instance;
     }

@@ -74,10 +74,15 @@ public final class FiniteSampler {
 
     /** Returns a replica of a box as a window; see {@link #sample}. A graph has no windows. */
     public Window window(long replica) {
+        return window(box(), indices(replica));
+    }
+
+    /** Returns the box. A graph has none. */
+    public Box box() {
         if (box == null) {
-            throw new UnsupportedOperationException("a graph has no windows; use sample");
+            throw new UnsupportedOperationException("a graph has no box and no windows; use sample");
         }
-        return window(box, indices(replica));
+        return box;
     }
 
     private Window window(Box sites, byte[] indices) {
@@ -88,7 +93,8 @@ public final class FiniteSampler {
         try {
             return plan.sampler().apply(seed.with(replica));
         } catch (BeyondReachException e) {
-            throw new BeyondReachException(traits.model() + " is beyond the reach of " + plan.method() + " here: " + e.getMessage() + ". Weaken the coupling, allow more colours, or try another method.");
+            throw new BeyondReachException(traits.model() + " is beyond the reach of " + plan.method() + " here: "
+                    + e.getMessage() + ". Weaken the coupling, allow more colours, or try another method.");
         }
     }
 
@@ -181,7 +187,8 @@ public final class FiniteSampler {
         /** Keeps the sites, in the box's order, whose entry is true. The others are {@link Window#DELETED}, with their edges. */
         public OnBox mask(boolean[] keep) {
             if (keep.length != box.volume()) {
-                throw new InvalidInputException("the mask has " + keep.length + " entries, but the box has " + box.volume() + " sites");
+                throw new InvalidInputException(
+                        "the mask has " + keep.length + " entries, but the box has " + box.volume() + " sites");
             }
             for (int site = 0; site < keep.length; site++) {
                 deleted.set(site, !keep[site]);
@@ -192,11 +199,16 @@ public final class FiniteSampler {
         @Override
         public FiniteSampler build() {
             Mesh mesh = traits.mesh().conditioned(traits.system(), pins, fieldMap);
-            int outside = boundary instanceof Boundary.Fixed fixed ? traits.system().spins().indexOf(fixed.spin()) : Enclosure.NOTHING;
-            Enclosure enclosure = new Enclosure(mesh, box, boundary instanceof Boundary.Periodic, outside, traits.vacancy(), (BitSet) deleted.clone());
+            int outside = boundary instanceof Boundary.Fixed fixed
+                    ? traits.system().spins().indexOf(fixed.spin())
+                    : Enclosure.NOTHING;
+            Enclosure enclosure =
+                    new Enclosure(mesh, box, boundary instanceof Boundary.Periodic, outside, traits.vacancy(), (BitSet)
+                            deleted.clone());
             pins.forEach((site, spin) -> {
                 if (!enclosure.isPresent(site)) {
-                    throw new InvalidInputException("the pin at " + Box.format(site) + " is outside the box " + box + ", or on a deleted site");
+                    throw new InvalidInputException(
+                            "the pin at " + Box.format(site) + " is outside the box " + box + ", or on a deleted site");
                 }
             });
             if (fieldMap != null && !mesh.hasFieldIn(box)) {
@@ -227,7 +239,9 @@ public final class FiniteSampler {
 
         /** Restricts a vertex to a list of spins, as in a list colouring. */
         public OnGraph allow(int vertex, int... spins) {
-            long list = Arrays.stream(spins).mapToLong(spin -> 1L << spins().indexOf(spin)).reduce(0, (first, second) -> first | second);
+            long list = Arrays.stream(spins)
+                    .mapToLong(spin -> 1L << spins().indexOf(spin))
+                    .reduce(0, (first, second) -> first | second);
             model.change(vertex, weights -> weights.plus(s -> SpinSets.has(list, s) ? 0 : Weights.FORBIDDEN));
             return this;
         }
@@ -270,7 +284,11 @@ public final class FiniteSampler {
             }
             radius.ifPresent(Method.GIBBS::checkRadius);
             int blockRadius = radius.orElse(PerfectGibbs.ANY_RADIUS);
-            return new LiveSample(model, blockRadius, Keys.of(model.traits().system(), Method.GIBBS, blockRadius, seed).with(0));
+            return new LiveSample(
+                    model,
+                    blockRadius,
+                    Keys.of(model.traits().system(), Method.GIBBS, blockRadius, seed)
+                            .with(0));
         }
     }
 }

@@ -87,7 +87,8 @@ final class GraphModel {
             throw new InvalidInputException("monomer-dimer on a graph takes no fields, lists, pins or changes");
         }
         if (vertex < 0 || vertex >= weights.length) {
-            throw new InvalidInputException("vertices are numbered from 0 to " + (weights.length - 1) + ", not " + vertex);
+            throw new InvalidInputException(
+                    "vertices are numbered from 0 to " + (weights.length - 1) + ", not " + vertex);
         }
     }
 
@@ -95,14 +96,16 @@ final class GraphModel {
         checkLength(logWeights.length);
         for (double entry : logWeights) {
             if (entry != Weights.FORBIDDEN && !(Math.abs(entry) <= NamedModel.MAX_LOG_WEIGHT)) {
-                throw new InvalidInputException("a log-weight is a number from -1e6 to 1e6, or -inf to forbid; not " + entry);
+                throw new InvalidInputException(
+                        "a log-weight is a number from -1e6 to 1e6, or -inf to forbid; not " + entry);
             }
         }
     }
 
     private void checkLength(int length) {
         if (length != traits.mesh().spins()) {
-            throw new InvalidInputException("the model has " + traits.mesh().spins() + " spins, so it needs that many log-weights, not " + length);
+            throw new InvalidInputException("the model has " + traits.mesh().spins()
+                    + " spins, so it needs that many log-weights, not " + length);
         }
     }
 
@@ -122,7 +125,8 @@ final class GraphModel {
         });
         if (!unused.isEmpty()) {
             long pair = unused.keySet().iterator().nextLong();
-            throw new InvalidInputException("the graph has no edge between '" + graph.name((int) (pair >>> 32)) + "' and '" + graph.name((int) pair) + "'");
+            throw new InvalidInputException("the graph has no edge between '" + graph.name((int) (pair >>> 32))
+                    + "' and '" + graph.name((int) pair) + "'");
         }
         Feasibility.check(network, "the vertex", vertex -> "'" + graph.name(vertex) + "'");
         return network;

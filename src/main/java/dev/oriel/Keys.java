@@ -13,7 +13,9 @@ final class Keys {
     /** Returns the key of a seed, below which each replica has its own. */
     static Noise of(SpinSystem system, Method method, int radius, long seed) {
         int q = system.spins().count();
-        Noise key = with(with(Noise.ROOT, system.lattice().toString()), method.toString()).with(radius).with(q);
+        Noise key = with(with(Noise.ROOT, system.lattice().toString()), method.toString())
+                .with(radius)
+                .with(q);
         for (int s = 0; s < q; s++) {
             key = key.with(Double.doubleToLongBits(system.logField(s)));
         }

@@ -28,15 +28,15 @@ public enum Method {
 
     /** Throws {@link InvalidInputException} unless this method takes a radius of this size. */
     void checkRadius(int radius) {
-        String takes =
-                switch (this) {
-                    case LAZY -> radius >= 1 && radius <= 32 ? "" : "a radius from 1 to 32";
-                    case CFTP -> radius == 1 || radius == 2 ? "" : "a radius of 1 or 2";
-                    case GIBBS -> radius >= 0 && radius <= 64 ? "" : "a radius from 0 to 64";
-                    case AUTO, CLUSTER -> "no radius";
-                };
+        String takes = switch (this) {
+            case LAZY -> radius >= 1 && radius <= 32 ? "" : "a radius from 1 to 32";
+            case CFTP -> radius == 1 || radius == 2 ? "" : "a radius of 1 or 2";
+            case GIBBS -> radius >= 0 && radius <= 64 ? "" : "a radius from 0 to 64";
+            case AUTO, CLUSTER -> "no radius";
+        };
         if (!takes.isEmpty()) {
-            throw new InvalidInputException("the method " + this + " takes " + takes + ", so not " + radius + "; name another method or radius");
+            throw new InvalidInputException("the method " + this + " takes " + takes + ", so not " + radius
+                    + "; name another method or radius");
         }
     }
 

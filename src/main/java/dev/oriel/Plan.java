@@ -39,11 +39,14 @@ record Plan(Method method, int radius, Sampler sampler, double workPerSite) {
     /** Says why {@link #choose} chose as it did. */
     static String reason(Traits traits) {
         return switch (choose(traits)) {
-            case LAZY -> traits.branching() < 1
-                    ? "the branching number is below 1, which proves constant expected time per site at radius 1"
-                    : "no other method works in more than four dimensions";
-            case CLUSTER -> "this is a strongly coupled ferromagnet without a field, where bonds settle sooner than spins";
-            default -> "the branching number is 1 or more, and coupling from the past reaches further than the lazy sampler";
+            case LAZY ->
+                traits.branching() < 1
+                        ? "the branching number is below 1, which proves constant expected time per site at radius 1"
+                        : "no other method works in more than four dimensions";
+            case CLUSTER ->
+                "this is a strongly coupled ferromagnet without a field, where bonds settle sooner than spins";
+            default ->
+                "the branching number is 1 or more, and coupling from the past reaches further than the lazy sampler";
         };
     }
 
@@ -68,20 +71,24 @@ record Plan(Method method, int radius, Sampler sampler, double workPerSite) {
                 default -> cluster(traits, mesh, patience);
             };
         } catch (BeyondReachException e) {
-            throw new BeyondReachException(traits + " is beyond the reach of " + method + ", and may have no unique measure: " + e.getMessage() + ". " + advice(traits, method));
+            throw new BeyondReachException(traits + " is beyond the reach of " + method
+                    + ", and may have no unique measure: " + e.getMessage() + ". " + advice(traits, method));
         }
     }
 
     private static void checkRequest(Traits traits, Mesh mesh, Method method, OptionalInt radius) {
         radius.ifPresent(method::checkRadius);
         if (method == Method.GIBBS) {
-            throw new InvalidInputException("the method gibbs is for finite graphs and boxes; give a boundary, or use another method");
+            throw new InvalidInputException(
+                    "the method gibbs is for finite graphs and boxes; give a boundary, or use another method");
         }
         if (method == Method.CFTP && radius.orElse(1) == 2 && !traits.lattice().isBipartite()) {
-            throw new InvalidInputException("cftp at radius 2 needs a bipartite lattice, which " + traits.lattice() + " is not");
+            throw new InvalidInputException(
+                    "cftp at radius 2 needs a bipartite lattice, which " + traits.lattice() + " is not");
         }
         if (method == Method.CLUSTER && traits.pottsCoupling().orElse(-1) < 0) {
-            throw new InvalidInputException("the method cluster is for ferromagnetic Ising and Potts models without a field; use cftp");
+            throw new InvalidInputException(
+                    "the method cluster is for ferromagnetic Ising and Potts models without a field; use cftp");
         }
         if (method == Method.CLUSTER && mesh.isConditioned()) {
             throw new InvalidInputException("the method cluster cannot honour pins or a field map; use --method cftp");
@@ -104,7 +111,8 @@ record Plan(Method method, int radius, Sampler sampler, double workPerSite) {
             try {
                 return lazy(traits, mesh, radius);
             } catch (BeyondReachException e) {
-                if (radius == WIDEST_UNASKED || LazySampler.of(traits.pliable(mesh), radius + 1).isEmpty()) {
+                if (radius == WIDEST_UNASKED
+                        || LazySampler.of(traits.pliable(mesh), radius + 1).isEmpty()) {
                     throw new BeyondReachException("at every radius up to " + radius + ", " + e.getMessage());
                 }
             }
@@ -113,18 +121,22 @@ record Plan(Method method, int radius, Sampler sampler, double workPerSite) {
 
     private static Plan lazy(Traits traits, Mesh sites, int radius) {
         Mesh mesh = traits.pliable(sites);
-        Sampler sampler = LazySampler.of(mesh, radius).orElseThrow(() -> new InvalidInputException("a ball of radius " + radius + " is too large to solve for " + traits + "; use a smaller radius"));
+        Sampler sampler = LazySampler.of(mesh, radius)
+                .orElseThrow(() -> new InvalidInputException("a ball of radius " + radius
+                        + " is too large to solve for " + traits + "; use a smaller radius"));
         return piloted(Method.LAZY, radius, mesh, sampler);
     }
 
     private static Plan cftp(Traits traits, Mesh sites, int radius, double patience) {
         Mesh mesh = radius == 1 ? traits.pliable(sites) : sites;
-        Function<Mesh, Chain> chain = radius == 1 && BitChain.serves(mesh) ? BitChain::new : any -> new RaceChain(any, radius);
+        Function<Mesh, Chain> chain =
+                radius == 1 && BitChain.serves(mesh) ? BitChain::new : any -> new RaceChain(any, radius);
         return piloted(Method.CFTP, radius, mesh, deepening(mesh, chain, patience));
     }
 
     private static Plan cluster(Traits traits, Mesh mesh, double patience) {
-        Function<Mesh, Chain> chain = any -> new ClusterChain(any.lattice(), any.spins(), traits.pottsCoupling().orElseThrow(), traits.correlationLength());
+        Function<Mesh, Chain> chain = any -> new ClusterChain(
+                any.lattice(), any.spins(), traits.pottsCoupling().orElseThrow(), traits.correlationLength());
         return piloted(Method.CLUSTER, 0, mesh, deepening(mesh, chain, patience));
     }
 
@@ -133,7 +145,8 @@ record Plan(Method method, int radius, Sampler sampler, double workPerSite) {
             throw new BeyondReachException("its halo is too large in more than four dimensions");
         }
         Chain chain = chainOn.apply(mesh);
-        return new Deepening(chain, mesh.isConditioned() ? chainOn.apply(mesh.unconditioned()) : chain, mesh::hasFieldIn, patience);
+        return new Deepening(
+                chain, mesh.isConditioned() ? chainOn.apply(mesh.unconditioned()) : chain, mesh::hasFieldIn, patience);
     }
 
     private static Plan piloted(Method method, int radius, Mesh mesh, Sampler sampler) {

@@ -59,7 +59,8 @@ final class SpecText {
             lines.setProperty("map.at", Box.format(map.box().corner()));
             lines.setProperty("map.size", Box.format(map.box().size()));
             lines.setProperty("map.channels", Integer.toString(map.channels()));
-            lines.setProperty("map.entries", Base64.getEncoder().withoutPadding().encodeToString(bytes.array()));
+            lines.setProperty(
+                    "map.entries", Base64.getEncoder().withoutPadding().encodeToString(bytes.array()));
         });
         return sorted(lines);
     }
@@ -69,10 +70,17 @@ final class SpecText {
         for (int axis = 0; axis < model.interactions().size(); axis++) {
             lines.setProperty(
                     "model.interaction" + (model.isPerAxis() ? "." + Spins.axisName(axis) : ""),
-                    model.interactions().get(axis).stream().map(SpecText::numbers).collect(Collectors.joining(";")));
+                    model.interactions().get(axis).stream()
+                            .map(SpecText::numbers)
+                            .collect(Collectors.joining(";")));
         }
         for (int s = 0; s < model.spins().count(); s++) {
-            lines.setProperty("model.spin." + s, String.format("%06x %s", model.spins().colours().get(s), model.spins().names().get(s)));
+            lines.setProperty(
+                    "model.spin." + s,
+                    String.format(
+                            "%06x %s",
+                            model.spins().colours().get(s),
+                            model.spins().names().get(s)));
         }
     }
 
@@ -88,7 +96,11 @@ final class SpecText {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toString(ISO_8859_1).lines().filter(line -> !line.startsWith("#")).sorted().collect(Collectors.joining("\n", "# An Oriel world\n", "\n"));
+        return bytes.toString(ISO_8859_1)
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .sorted()
+                .collect(Collectors.joining("\n", "# An Oriel world\n", "\n"));
     }
 
     static WorldSpec parse(String text) {
@@ -99,14 +111,16 @@ final class SpecText {
             throw new InvalidInputException("this is not the spec of an Oriel world", e);
         }
         SpecText reader = new SpecText();
-        lines.stringPropertyNames().forEach(key -> reader.unread.put(key, lines.getProperty(key).strip()));
+        lines.stringPropertyNames()
+                .forEach(key -> reader.unread.put(key, lines.getProperty(key).strip()));
         return reader.spec();
     }
 
     private WorldSpec spec() {
         String format = take("format", Function.identity());
         if (!format.equals(Integer.toString(WorldSpec.FORMAT))) {
-            throw new InvalidInputException("the spec is in world format '" + format + "', but this release of Oriel reads format " + WorldSpec.FORMAT + "; use a newer release");
+            throw new InvalidInputException("the spec is in world format '" + format
+                    + "', but this release of Oriel reads format " + WorldSpec.FORMAT + "; use a newer release");
         }
         WorldSpec spec = new WorldSpec(
                 model(),
@@ -118,7 +132,8 @@ final class SpecText {
                 unread.containsKey("pins") ? take("pins", SpecText::pins) : Pins.none(),
                 unread.containsKey("map.entries") ? Optional.of(fieldMap()) : Optional.empty());
         if (!unread.isEmpty()) {
-            throw new InvalidInputException("the spec has the unknown key '" + unread.keySet().iterator().next() + "'");
+            throw new InvalidInputException("the spec has the unknown key '"
+                    + unread.keySet().iterator().next() + "'");
         }
         return spec;
     }
@@ -126,7 +141,11 @@ final class SpecText {
     private Model model() {
         String name = take("model", Function.identity());
         if (!name.equals("custom")) {
-            return Models.named(name, Family.named(name).parameters().stream().collect(Collectors.toMap(Function.identity(), key -> take("model." + key, Double::valueOf))));
+            return Models.named(
+                    name,
+                    Family.named(name).parameters().stream()
+                            .collect(Collectors.toMap(
+                                    Function.identity(), key -> take("model." + key, Double::valueOf))));
         }
         double[] field = take("model.field", SpecText::row);
         CustomModel.Builder model = Models.custom().field(field);
@@ -140,9 +159,12 @@ final class SpecText {
             }
         }
         List<Map.Entry<Integer, String>> spins = IntStream.range(0, field.length)
-                .mapToObj(s -> take("model.spin." + s, spin -> Map.entry(Integer.parseInt(spin, 0, 6, 16), spin.substring(7))))
+                .mapToObj(s ->
+                        take("model.spin." + s, spin -> Map.entry(Integer.parseInt(spin, 0, 6, 16), spin.substring(7))))
                 .toList();
-        return model.colours(spins.stream().mapToInt(Map.Entry::getKey).toArray()).spins(spins.stream().map(Map.Entry::getValue).toArray(String[]::new)).build();
+        return model.colours(spins.stream().mapToInt(Map.Entry::getKey).toArray())
+                .spins(spins.stream().map(Map.Entry::getValue).toArray(String[]::new))
+                .build();
     }
 
     private static Pins pins(String text) {
@@ -158,15 +180,23 @@ final class SpecText {
         ByteBuffer bytes = ByteBuffer.wrap(take("map.entries", Base64.getDecoder()::decode));
         double[] entries = new double[bytes.remaining() / Double.BYTES];
         bytes.asDoubleBuffer().get(entries);
-        return FieldMap.of(Box.of(take("map.at", SpecText::integers), take("map.size", SpecText::integers)), take("map.channels", Integer::valueOf), entries);
+        return FieldMap.of(
+                Box.of(take("map.at", SpecText::integers), take("map.size", SpecText::integers)),
+                take("map.channels", Integer::valueOf),
+                entries);
     }
 
     private static long[] integers(String text) {
-        return Arrays.stream(text.split(",", -1)).map(String::strip).mapToLong(Long::parseLong).toArray();
+        return Arrays.stream(text.split(",", -1))
+                .map(String::strip)
+                .mapToLong(Long::parseLong)
+                .toArray();
     }
 
     private static double[] row(String text) {
-        return Arrays.stream(text.split(",", -1)).mapToDouble(Double::parseDouble).toArray();
+        return Arrays.stream(text.split(",", -1))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
     }
 
     private static double[][] matrix(String text) {

@@ -86,16 +86,20 @@ final class Traits {
     }
 
     OptionalDouble pottsCoupling() {
-        return pottsCoupling(mesh.commonCoupling(), mesh.kinds().get(0).weights().isUniform());
+        return pottsCoupling(
+                mesh.commonCoupling(), mesh.kinds().get(0).weights().isUniform());
     }
 
     /** Tells whether this is a ferromagnet so strongly coupled that {@code cluster} is the faster method, or the only one. */
     boolean favoursClusters() {
         double coupling = pottsCoupling().orElse(0);
         if (mesh.spins() == 2) {
-            return coupling > Math.min(4, NEAR_CRITICAL * Transitions.potts(lattice(), 2).orElseThrow());
+            return coupling
+                    > Math.min(
+                            4, NEAR_CRITICAL * Transitions.potts(lattice(), 2).orElseThrow());
         }
-        return coupling * (lattice().degree() - 1) > (sumsOutCheaply(lattice().degree()) && lattice().isBipartite() ? 2.41 : 1.81);
+        return coupling * (lattice().degree() - 1)
+                > (sumsOutCheaply(lattice().degree()) && lattice().isBipartite() ? 2.41 : 1.81);
     }
 
     /** Tells whether the race's bounds at radius 2 are cheap, where no site has more neighbours than this. */
@@ -106,13 +110,22 @@ final class Traits {
 
     /** Returns the radius that {@code cftp} takes on the lattice unless it is told one. */
     int cftpRadius() {
-        return !BitChain.serves(mesh) && lattice().isBipartite() && sumsOutCheaply(lattice().degree()) ? 2 : 1;
+        return !BitChain.serves(mesh)
+                        && lattice().isBipartite()
+                        && sumsOutCheaply(lattice().degree())
+                ? 2
+                : 1;
     }
 
     /** Returns an estimate of the correlation length of a planar Ising ferromagnet, and 0 for any other model. */
     double correlationLength() {
         boolean known = mesh.spins() == 2 && lattice().dimension() == 2;
-        return known ? 0.57 / (1 - pottsCoupling().orElseThrow() / Transitions.potts(lattice(), 2).orElseThrow()) : 0;
+        return known
+                ? 0.57
+                        / (1
+                                - pottsCoupling().orElseThrow()
+                                        / Transitions.potts(lattice(), 2).orElseThrow())
+                : 0;
     }
 
     /** Says why no method can sample the infinite lattice, if that is known without trying. */
@@ -121,7 +134,8 @@ final class Traits {
         double coupling = pottsCoupling().orElse(0);
         double strength = q == 2 && lattice().isBipartite() ? Math.abs(coupling) : coupling;
         double critical = Transitions.potts(lattice(), q).orElse(Double.POSITIVE_INFINITY);
-        String beta = String.format(Locale.ROOT, "beta = %.4f", Math.copySign(critical, coupling) / (is(Family.ISING) ? 2 : 1));
+        String beta = String.format(
+                Locale.ROOT, "beta = %.4f", Math.copySign(critical, coupling) / (is(Family.ISING) ? 2 : 1));
         if (strength > critical) {
             return Optional.of("has no unique measure: it is past the transition at " + beta);
         }
@@ -131,10 +145,12 @@ final class Traits {
         double activity = is(Family.HARD_CORE) ? ((NamedModel) model).parameter("lambda") : 0;
         double densest = Transitions.hardCore(lattice()).orElse(Double.POSITIVE_INFINITY);
         if (activity > densest) {
-            return Optional.of(String.format(Locale.ROOT, "has no unique measure: it is past the transition at lambda = %.4g", densest));
+            return Optional.of(String.format(
+                    Locale.ROOT, "has no unique measure: it is past the transition at lambda = %.4g", densest));
         }
         if (is(Family.COLOURING) && lattice() == Lattice.Z2 && q < 6) {
-            return Optional.of((q <= 3 ? "has no unique measure" : "is beyond reach") + ": the square lattice needs at least 6 colours");
+            return Optional.of((q <= 3 ? "has no unique measure" : "is beyond reach")
+                    + ": the square lattice needs at least 6 colours");
         }
         return Optional.empty();
     }

@@ -7,6 +7,8 @@ import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.Optional;
@@ -47,6 +49,16 @@ public final class Window implements SpinField {
         return index == DELETED ? DELETED : spins().value(index);
     }
 
+    /** Tells whether a mask has deleted any of these sites. */
+    public boolean hasDeletedSites() {
+        for (int site = 0; origin.isEmpty() && site < indices.length; site++) {
+            if (indices[site] == DELETED) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns the spins' values in a new array. */
     public byte[] toArray() {
         byte[] values = new byte[indices.length];
@@ -57,13 +69,27 @@ public final class Window implements SpinField {
     /** Copies the spins' values into an array of your own, from an offset on. */
     public void copyTo(byte[] target, int offset) {
         Objects.checkFromIndexSize(offset, indices.length, target.length);
+        copy(0, target, offset, indices.length);
+    }
+
+    /** Writes the spins' values to a stream, a byte each, without making a copy of them all. */
+    public void writeTo(OutputStream out) throws IOException {
+        byte[] piece = new byte[Math.min(1 << 16, indices.length)];
+        for (int from = 0; from < indices.length; from += piece.length) {
+            int length = Math.min(piece.length, indices.length - from);
+            copy(from, piece, 0, length);
+            out.write(piece, 0, length);
+        }
+    }
+
+    private void copy(int from, byte[] target, int offset, int length) {
         byte[] values = new byte[256];
         values[DELETED & 0xFF] = DELETED;
         for (int index = 0; index < spins().count(); index++) {
             values[index] = (byte) spins().value(index);
         }
-        for (int site = 0; site < indices.length; site++) {
-            target[offset + site] = values[indices[site] & 0xFF];
+        for (int i = 0; i < length; i++) {
+            target[offset + i] = values[indices[from + i] & 0xFF];
         }
     }
 
@@ -74,6 +100,10 @@ public final class Window implements SpinField {
 
     @Override
     public Window window(Box part, Progress progress) {
+        if (part.equals(box)) {
+            progress.report(indices.length, indices.length);
+            return this;
+        }
         if (!box.contains(part.corner()) || !box.hull(part).equals(box)) {
             throw new InvalidInputException("the box " + part + " is not within the window " + box);
         }

@@ -50,7 +50,7 @@ public final class World implements SpinField {
     private final Reader reader;
 
     /** What a world shares with its replicas. */
-    private record Engine(SpinSystem system, Sampler sampler, Store store, Noise seed) {}
+    private record Engine(SpinSystem system, Sampler sampler, Store store, Noise seed, double workPerSite) {}
 
     private World(WorldSpec spec, Engine engine, int threads) {
         this.spec = spec;
@@ -76,7 +76,11 @@ public final class World implements SpinField {
 
     /** Returns a builder that starts from a spec. */
     public static Builder builder(WorldSpec spec) {
-        Builder builder = new Builder(spec.model(), spec.lattice()).method(spec.method()).seed(spec.seed()).replica(spec.replica()).pins(spec.pins());
+        Builder builder = new Builder(spec.model(), spec.lattice())
+                .method(spec.method())
+                .seed(spec.seed())
+                .replica(spec.replica())
+                .pins(spec.pins());
         spec.fieldMap().ifPresent(builder::fieldMap);
         return spec.method() == Method.CLUSTER ? builder : builder.radius(spec.radius());
     }
@@ -115,7 +119,8 @@ public final class World implements SpinField {
     public Window window(Box box, Progress progress) {
         check(box);
         if (box.volume() > Window.MAX_SITES) {
-            throw new InvalidInputException("a window holds at most 2^30 sites, which " + box + " exceeds; ask for it in parts");
+            throw new InvalidInputException(
+                    "a window holds at most 2^30 sites, which " + box + " exceeds; ask for it in parts");
         }
         return new Window(model(), engine.system, origin(), box, reader.read(box, threads, progress));
     }
@@ -170,6 +175,11 @@ public final class World implements SpinField {
         return engine.sampler.blocks().sitesOf(new long[lattice().dimension()]);
     }
 
+    /** Returns the work that a site of a large window should take; see {@link Explanation.Cost}. */
+    public double workPerSite() {
+        return engine.workPerSite;
+    }
+
     /** Returns all that this world's spins depend on. */
     public WorldSpec spec() {
         return spec;
@@ -213,7 +223,8 @@ public final class World implements SpinField {
         private Pins pins = Pins.none();
         private @Nullable FieldMap fieldMap;
         private int threads = Parallel.allCores();
-        private long cacheBytes = Math.min(USUAL_CACHE_BYTES, Runtime.getRuntime().maxMemory() / 8);
+        private long cacheBytes =
+                Math.min(USUAL_CACHE_BYTES, Runtime.getRuntime().maxMemory() / 8);
 
         private Builder(Model model, Lattice lattice) {
             this.model = model;
@@ -287,9 +298,13 @@ public final class World implements SpinField {
         public World build() {
             Traits traits = new Traits(model, lattice);
             Plan plan = Plan.make(traits, conditioned(traits), method, radius, 1);
-            WorldSpec spec = new WorldSpec(model, lattice, plan.method(), plan.radius(), seed, replica, pins, Optional.ofNullable(fieldMap));
+            WorldSpec spec = new WorldSpec(
+                    model, lattice, plan.method(), plan.radius(), seed, replica, pins, Optional.ofNullable(fieldMap));
             Noise key = Keys.of(traits.system(), plan.method(), plan.radius(), seed);
-            return new World(spec, new Engine(traits.system(), plan.sampler(), new Store(cacheBytes), key), threads);
+            return new World(
+                    spec,
+                    new Engine(traits.system(), plan.sampler(), new Store(cacheBytes), key, plan.workPerSite()),
+                    threads);
         }
 
         private Mesh conditioned(Traits traits) {

@@ -20,7 +20,15 @@ import java.util.Optional;
  * @param pins the pinned sites
  * @param fieldMap the field map, if there is one
  */
-public record WorldSpec(Model model, Lattice lattice, Method method, int radius, long seed, long replica, Pins pins, Optional<FieldMap> fieldMap) {
+public record WorldSpec(
+        Model model,
+        Lattice lattice,
+        Method method,
+        int radius,
+        long seed,
+        long replica,
+        Pins pins,
+        Optional<FieldMap> fieldMap) {
     /** The version of the noise and of the update rules. */
     public static final int FORMAT = 1;
 

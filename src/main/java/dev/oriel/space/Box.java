@@ -2,6 +2,7 @@ package dev.oriel.space;
 
 import dev.oriel.run.InvalidInputException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -66,6 +67,22 @@ public final class Box {
         long[] size = new long[site.length];
         Arrays.fill(size, 2 * reach + 1);
         return new Box(Arrays.stream(site).map(coordinate -> coordinate - reach).toArray(), size);
+    }
+
+    /** Reads the text that {@link #toString} wrote. */
+    public static Box parse(String text) {
+        String[] parts = text.strip().split(" at ", -1);
+        try {
+            return of(numbers(parts[parts.length - 1], ","), numbers(parts[0], "x"));
+        } catch (NumberFormatException e) {
+            throw new InvalidInputException("'" + text + "' is not a box, such as 256x128 at 0,-7", e);
+        }
+    }
+
+    private static long[] numbers(String text, String separator) {
+        return Arrays.stream(text.split(separator, -1))
+                .mapToLong(Long::parseLong)
+                .toArray();
     }
 
     /** Throws {@link InvalidInputException} if a coordinate is out of range. */
@@ -238,8 +255,28 @@ public final class Box {
     public void copyOverlap(byte[] source, Box to, byte[] target) {
         intersect(to).ifPresent(overlap -> {
             int width = (int) overlap.size(0);
-            overlap.rowStarts().forEach(row -> System.arraycopy(source, (int) indexOf(row), target, (int) to.indexOf(row), width));
+            overlap.rowStarts()
+                    .forEach(row -> System.arraycopy(source, (int) indexOf(row), target, (int) to.indexOf(row), width));
         });
+    }
+
+    /** Returns the two halves of a box of more than one site, cut across its longest axis. */
+    public List<Box> halves() {
+        int axis = 0;
+        for (int other = 1; other < size.length; other++) {
+            axis = size[other] >= size[axis] ? other : axis;
+        }
+        long half = size[axis] / 2;
+        return List.of(withRange(axis, corner[axis], half), withRange(axis, corner[axis] + half, size[axis] - half));
+    }
+
+    /** Returns the flat box through this one's corner that keeps only its extent in x and y. */
+    public Box slice() {
+        Box slice = this;
+        for (int axis = 2; axis < size.length; axis++) {
+            slice = slice.withRange(axis, corner[axis], 1);
+        }
+        return slice;
     }
 
     /** Returns the box of the first site of each row. */

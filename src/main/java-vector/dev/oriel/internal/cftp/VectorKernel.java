@@ -16,10 +16,12 @@ import jdk.incubator.vector.VectorSpecies;
  * <p>Vectors stay in registers only while everything that touches them is inlined, so each method is one small loop.
  */
 final class VectorKernel implements Kernel {
-    private static final VectorSpecies<Long> SPECIES = LongVector.SPECIES_PREFERRED.length() > ALIGNMENT ? LongVector.SPECIES_512 : LongVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Long> SPECIES =
+            LongVector.SPECIES_PREFERRED.length() > ALIGNMENT ? LongVector.SPECIES_512 : LongVector.SPECIES_PREFERRED;
 
     @Override
-    public void compare(long[] memory, int keys, int keyStride, long[] time, long[] masks, long side, int out, int count) {
+    public void compare(
+            long[] memory, int keys, int keyStride, long[] time, long[] masks, long side, int out, int count) {
         for (int i = 0; i < count; i += SPECIES.length()) {
             LongVector a = load(memory, keys + i).lanewise(XOR, time[0]);
             LongVector b = load(memory, keys + keyStride + i).lanewise(XOR, time[1]);
@@ -62,7 +64,10 @@ final class VectorKernel implements Kernel {
     @Override
     public void absorb(long[] memory, int out, int without, int neighbour, int with, int count) {
         for (int i = 0; i < count; i += SPECIES.length()) {
-            load(memory, neighbour + i).and(load(memory, with + i)).or(load(memory, without + i)).intoArray(memory, out + i);
+            load(memory, neighbour + i)
+                    .and(load(memory, with + i))
+                    .or(load(memory, without + i))
+                    .intoArray(memory, out + i);
         }
     }
 

@@ -91,7 +91,8 @@ public final class Ball {
         }
         Weights[] weights = new Weights[sites.size()];
         Arrays.setAll(weights, number -> graph.weights(sites.getLong(number)));
-        Ball ball = new Ball(distance.toIntArray(), neighbours.toArray(int[][]::new), couplings.toArray(Coupling[][]::new), weights);
+        Ball ball = new Ball(
+                distance.toIntArray(), neighbours.toArray(int[][]::new), couplings.toArray(Coupling[][]::new), weights);
         return new Located(ball, sites.toLongArray());
     }
 

@@ -110,7 +110,8 @@ public final class Bounds {
             sphere += ball.distance(site) == radius ? 1 : 0;
             boundaries *= ball.distance(site) == radius ? ball.spins() : 1;
         }
-        return boundaries <= MAX_BOUNDARIES || (alike && sphere <= MAX_SPHERE_IF_ALIKE && ball.spins() <= MAX_SPINS_IF_ALIKE);
+        return boundaries <= MAX_BOUNDARIES
+                || (alike && sphere <= MAX_SPHERE_IF_ALIKE && ball.spins() <= MAX_SPINS_IF_ALIKE);
     }
 
     private static final class Question {
@@ -126,7 +127,10 @@ public final class Bounds {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Question question && radius == question.radius && Arrays.equals(pattern, question.pattern) && ball.equals(question.ball);
+            return other instanceof Question question
+                    && radius == question.radius
+                    && Arrays.equals(pattern, question.pattern)
+                    && ball.equals(question.ball);
         }
 
         @Override

@@ -190,7 +190,14 @@ public final class Elimination {
             int part = length / q;
             int tablePart = shared ? span / q : span;
             for (int s = 0; s < q; s++) {
-                multiply(product, part, at + s * part, positions ^ highest, table, tablePart, shared ? from + s * tablePart : from);
+                multiply(
+                        product,
+                        part,
+                        at + s * part,
+                        positions ^ highest,
+                        table,
+                        tablePart,
+                        shared ? from + s * tablePart : from);
             }
         }
 

@@ -34,10 +34,13 @@ final class Extremes {
         double[] lower = new double[2];
         for (int spin = 0; spin < 2; spin++) {
             int against = 1 - 2 * spin;
-            double probability = elimination.marginal((position, site, edge) -> {
-                long possible = ball.possible(site, pattern);
-                return SpinSets.isDecided(possible) ? SpinSets.first(possible) : (1 + against * across(sign[position], edge)) / 2;
-            })[spin];
+            double probability = elimination
+                    .marginal((position, site, edge) -> {
+                        long possible = ball.possible(site, pattern);
+                        return SpinSets.isDecided(possible)
+                                ? SpinSets.first(possible)
+                                : (1 + against * across(sign[position], edge)) / 2;
+                    })[spin];
             lower[spin] = Double.isNaN(probability) ? 0 : probability;
         }
         return Optional.of(lower);

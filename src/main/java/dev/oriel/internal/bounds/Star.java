@@ -83,7 +83,9 @@ public final class Star {
             return ratios;
         }
         for (int i = 0; i < ratios.length; i++) {
-            ratios[i] = ratios[i] == 0 ? Weights.FORBIDDEN : ratios[i] == 1 ? 0 : Double.isInfinite(ratios[i]) ? ratios[i] : log.applyAsDouble(ratios[i]);
+            ratios[i] = ratios[i] == 0
+                    ? Weights.FORBIDDEN
+                    : ratios[i] == 1 ? 0 : Double.isInfinite(ratios[i]) ? ratios[i] : log.applyAsDouble(ratios[i]);
         }
         return ratios;
     }
@@ -184,7 +186,10 @@ public final class Star {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Star star && weights.equals(star.weights) && Arrays.equals(couplings, star.couplings));
+        return this == other
+                || (other instanceof Star star
+                        && weights.equals(star.weights)
+                        && Arrays.equals(couplings, star.couplings));
     }
 
     @Override

@@ -36,12 +36,15 @@ public final class BitChain implements Chain {
 
     /** Tells whether this chain can run a mesh. */
     public static boolean serves(Mesh mesh) {
-        return mesh.slots() == 0 && mesh.dimension() <= 4 && mesh.commonCoupling().filter(HeatBath::serves).isPresent();
+        return mesh.slots() == 0
+                && mesh.dimension() <= 4
+                && mesh.commonCoupling().filter(HeatBath::serves).isPresent();
     }
 
     /** Tells whether this chain can run a finite box. An odd side of a torus would join two sites of one class. */
     public static boolean serves(Enclosure box) {
-        return serves(box.mesh()) && !(box.periodic() && Arrays.stream(box.box().size()).anyMatch(side -> side % 2 != 0));
+        return serves(box.mesh())
+                && !(box.periodic() && Arrays.stream(box.box().size()).anyMatch(side -> side % 2 != 0));
     }
 
     @Override
@@ -81,14 +84,18 @@ public final class BitChain implements Chain {
 
     @Override
     public Box region(Box box, Effort effort) {
-        return Lanes.cells(mesh.dimension()).cover(box.grow(1 + (long) (HALO * effort.margin() * Math.sqrt(effort.depth()))));
+        return Lanes.cells(mesh.dimension())
+                .cover(box.grow(1 + (long) (HALO * effort.margin() * Math.sqrt(effort.depth()))));
     }
 
     @Override
     public byte[] run(Noise noise, Box box, Effort effort) {
         Box around = region(box, effort);
         BitRegion region = new BitRegion(mesh, around, true);
-        mesh.forEachConditioned(around, site -> region.setRule(site, region.rule(mesh.weightsAt(site), mesh.lattice().degree())));
+        mesh.forEachConditioned(
+                around,
+                site -> region.setRule(
+                        site, region.rule(mesh.weightsAt(site), mesh.lattice().degree())));
         return new BitSweep(region).run(noise, effort.sweeps(), kernels, box);
     }
 
@@ -121,14 +128,16 @@ public final class BitChain implements Chain {
         });
         // Small regions spend most of a sweep on its fixed costs.
         double sweepCost = region.lanes().region().volume() + 16_000.0;
-        return new Doubling((noise, sweeps) -> new BitSweep(region).run(noise, sweeps, Kernels.SHARED, box), sweepCost, BUDGET);
+        return new Doubling(
+                (noise, sweeps) -> new BitSweep(region).run(noise, sweeps, Kernels.SHARED, box), sweepCost, BUDGET);
     }
 
     private static int degree(Enclosure enclosure, long[] site) {
         int degree = 0;
         for (Mesh.Link link : enclosure.mesh().kind(site).links()) {
             long[] end = enclosure.wrap(link.from(site));
-            boolean held = enclosure.outside() != Enclosure.NOTHING && !enclosure.box().contains(end);
+            boolean held =
+                    enclosure.outside() != Enclosure.NOTHING && !enclosure.box().contains(end);
             degree += held || enclosure.isPresent(end) ? 1 : 0;
         }
         return degree;

@@ -9,10 +9,13 @@ import java.util.stream.IntStream;
 
 /** Turns lower and upper bit planes into a byte a site, eight sites at a time. */
 final class BitReader {
-    private static final VarHandle EIGHT_BYTES = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle EIGHT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** Four bits, each moved to the bottom of every other byte. */
-    private static final long[] SPREAD = IntStream.range(0, 16).mapToLong(bits -> bits * 0x0000_2000_4000_8001L & 0x0001_0001_0001_0001L).toArray();
+    private static final long[] SPREAD = IntStream.range(0, 16)
+            .mapToLong(bits -> bits * 0x0000_2000_4000_8001L & 0x0001_0001_0001_0001L)
+            .toArray();
 
     private BitReader() {}
 
@@ -50,7 +53,8 @@ final class BitReader {
             long evenDiffers = even ^ memory[planes[1] + word];
             long oddDiffers = odd ^ memory[planes[3] + word];
             for (int lane = firstLane; lane < firstLane + span; lane += 4, at += 8) {
-                EIGHT_BYTES.set(row, at, interleave(even, odd, lane) | interleave(evenDiffers, oddDiffers, lane) * 0xFF);
+                EIGHT_BYTES.set(
+                        row, at, interleave(even, odd, lane) | interleave(evenDiffers, oddDiffers, lane) * 0xFF);
             }
         }
     }

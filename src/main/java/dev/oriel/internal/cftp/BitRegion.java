@@ -36,9 +36,12 @@ final class BitRegion {
         coupling = mesh.commonCoupling().orElseThrow();
         lanes = new Lanes(box);
         usualRule = rule(mesh.kinds().get(0).weights(), mesh.lattice().degree());
-        long[] thresholds = Arrays.copyOf(usualRule.distinctThresholds(), Math.max(1, usualRule.distinctThresholds().length));
+        long[] thresholds =
+                Arrays.copyOf(usualRule.distinctThresholds(), Math.max(1, usualRule.distinctThresholds().length));
         usualPairs = new ThresholdPair[(thresholds.length + 1) / 2];
-        Arrays.setAll(usualPairs, i -> new ThresholdPair(thresholds[2 * i], thresholds[Math.min(2 * i + 1, thresholds.length - 1)]));
+        Arrays.setAll(
+                usualPairs,
+                i -> new ThresholdPair(thresholds[2 * i], thresholds[Math.min(2 * i + 1, thresholds.length - 1)]));
         for (int i = 0; i < lanes.classes(); i++) {
             uneven.add(new Int2ObjectRBTreeMap<>());
             ghosts.add(new IntArrayList());
@@ -53,7 +56,9 @@ final class BitRegion {
     /** Gives a site its own rule; a site keeps the first that it is given. */
     void setRule(long[] site, HeatBath rule) {
         int counts = mesh.lattice().degree() + 1;
-        uneven.get(lanes.classOf(site)).computeIfAbsent(lanes.wordOf(site), word -> new UnevenWord(counts)).set(lanes.laneOf(site), rule);
+        uneven.get(lanes.classOf(site))
+                .computeIfAbsent(lanes.wordOf(site), word -> new UnevenWord(counts))
+                .set(lanes.laneOf(site), rule);
     }
 
     /** Makes a site a ghost that mirrors another of its class, as the sites just outside a torus do. */

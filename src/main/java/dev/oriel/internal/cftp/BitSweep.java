@@ -134,7 +134,9 @@ final class BitSweep {
         int out = COMPARED;
         for (ThresholdPair pair : region.usualPairs()) {
             kernel.compare(memory, KEYS + start, planeSize, time, pair.masks(), ~invert, out, count);
-            for (int i = nextNonZero(out + Kernel.TIES, 0, count); i < count; i = nextNonZero(out + Kernel.TIES, i + 1, count)) {
+            for (int i = nextNonZero(out + Kernel.TIES, 0, count);
+                    i < count;
+                    i = nextNonZero(out + Kernel.TIES, i + 1, count)) {
                 pair.breakTies(new Planes(memory, KEYS + start + i, planeSize, time), planes, memory, out + i);
             }
             out += Kernel.SIGNS;
@@ -182,7 +184,9 @@ final class BitSweep {
             this.parities = parities;
             long[] site = new long[lanes.words().dimension()];
             Arrays.setAll(site, axis -> parities >> axis & 1);
-            sources = region.mesh().kind(site).links().stream().map(link -> neighbour(site, link)).toArray(Neighbour[]::new);
+            sources = region.mesh().kind(site).links().stream()
+                    .map(link -> neighbour(site, link))
+                    .toArray(Neighbour[]::new);
             unevenAt = region.uneven(parities).keySet().toIntArray();
             uneven = region.uneven(parities).values().toArray(UnevenWord[]::new);
             ghosts = region.ghosts(parities);

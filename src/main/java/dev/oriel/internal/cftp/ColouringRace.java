@@ -45,14 +45,16 @@ final class ColouringRace {
         }
         long kept = 0;
         int last = 0;
-        while (left != 0 && (kept == 0 || ((kept & ~blockable) == 0 && blockers(vertex, node, kept) >= Long.bitCount(kept)))) {
+        while (left != 0
+                && (kept == 0 || ((kept & ~blockable) == 0 && blockers(vertex, node, kept) >= Long.bitCount(kept)))) {
             last = Race.favourite(scores, left);
             kept |= 1L << last;
             left &= ~kept;
         }
         // A colour that is only just behind the last may in truth be ahead.
         for (; left != 0; left = SpinSets.rest(left)) {
-            kept |= (long) Race.isNegative(scores[last] - Race.SLACK - scores[SpinSets.first(left)]) << SpinSets.first(left);
+            kept |= (long) Race.isNegative(scores[last] - Race.SLACK - scores[SpinSets.first(left)])
+                    << SpinSets.first(left);
         }
         return kept;
     }
@@ -107,7 +109,9 @@ final class ColouringRace {
             if (SpinSets.has(taken[star], j)) {
                 handicap -= bonus[left];
             } else if (others != 0) {
-                left -= Math.min(Long.bitCount(others), blockers(vertex + racer.node.offsets[star], racer.centres[star], others));
+                left -= Math.min(
+                        Long.bitCount(others),
+                        blockers(vertex + racer.node.offsets[star], racer.centres[star], others));
             }
             gains[star] = bonus[left];
             mostGain += bonus[left];

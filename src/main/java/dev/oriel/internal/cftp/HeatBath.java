@@ -60,7 +60,10 @@ final class HeatBath {
 
     /** Returns the thresholds that need a comparison, each once. */
     long[] distinctThresholds() {
-        return Arrays.stream(thresholds).filter(threshold -> threshold % EVEN != 0).distinct().toArray();
+        return Arrays.stream(thresholds)
+                .filter(threshold -> threshold % EVEN != 0)
+                .distinct()
+                .toArray();
     }
 
     long threshold(int ones) {

@@ -37,7 +37,9 @@ final class Kernels {
     private static Kernels fromProperty(String forced) {
         return switch (forced) {
             case "scalar" -> only(new ScalarKernel());
-            case "vector" -> only(vector().orElseThrow(() -> new IllegalStateException("oriel.kernel=vector needs --add-modules jdk.incubator.vector")));
+            case "vector" ->
+                only(vector().orElseThrow(() ->
+                        new IllegalStateException("oriel.kernel=vector needs --add-modules jdk.incubator.vector")));
             default -> new Kernels(new ScalarKernel(), WORTH_WARMING);
         };
     }
@@ -49,7 +51,8 @@ final class Kernels {
         }
         try {
             Class<?> type = Class.forName(Kernels.class.getPackageName() + ".VectorKernel");
-            return Optional.of(type.asSubclass(Kernel.class).getDeclaredConstructor().newInstance());
+            return Optional.of(
+                    type.asSubclass(Kernel.class).getDeclaredConstructor().newInstance());
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("the vector kernel is missing from the jar", e);
         }

@@ -31,7 +31,8 @@ final class Node {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Node node && Arrays.equals(offsets, node.offsets) && star.equals(node.star));
+        return this == other
+                || (other instanceof Node node && Arrays.equals(offsets, node.offsets) && star.equals(node.star));
     }
 
     @Override

@@ -1,5 +1,4 @@
 package dev.oriel.internal.cftp;
-import org.jspecify.annotations.Nullable;
 
 import dev.oriel.internal.bounds.Edges;
 import dev.oriel.internal.chunk.Chain;
@@ -10,6 +9,7 @@ import dev.oriel.internal.system.Weights;
 import dev.oriel.run.Interrupts;
 import dev.oriel.run.InvalidInputException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of heat-bath dynamics for any number of spins, carrying for each vertex the set of spins that it could hold.
@@ -41,7 +41,11 @@ final class Race {
 
     /** Starts with every vertex unknown. */
     Race(RaceSystem system) {
-        this(system, Arrays.stream(system.nodes).mapToLong(node -> node.weights.allowed()).toArray());
+        this(
+                system,
+                Arrays.stream(system.nodes)
+                        .mapToLong(node -> node.weights.allowed())
+                        .toArray());
     }
 
     /** Starts from some sets, and updates them in place. */
@@ -109,7 +113,8 @@ final class Race {
             kept = winner(vertex, racer, noise);
         }
         if (kept == 0) {
-            throw new InvalidInputException("there is no feasible configuration: the model, its pins and its fields contradict one another");
+            throw new InvalidInputException(
+                    "there is no feasible configuration: the model, its pins and its fields contradict one another");
         }
         return kept;
     }
@@ -135,7 +140,9 @@ final class Race {
     }
 
     private int[] tips(int centre, int racer, int spin) {
-        return Arrays.stream(system.nodes[centre].offsets).map(offset -> centre + offset == racer ? spin : SpinSets.first(sets[centre + offset])).toArray();
+        return Arrays.stream(system.nodes[centre].offsets)
+                .map(offset -> centre + offset == racer ? spin : SpinSets.first(sets[centre + offset]))
+                .toArray();
     }
 
     private boolean isSurrounded(int vertex, Racer racer) {
@@ -163,7 +170,9 @@ final class Race {
         long kept = node.weights.allowed();
         for (int port = 0; port < node.offsets.length; port++) {
             int neighbour = vertex + node.offsets[port];
-            kept &= stars > 0 ? addStar(port, neighbour, racer.centres[port]) : addEdge(node.couplings[port], sets[neighbour]);
+            kept &= stars > 0
+                    ? addStar(port, neighbour, racer.centres[port])
+                    : addEdge(node.couplings[port], sets[neighbour]);
         }
         // The favourite strikes out most; then each survivor has its turn.
         for (long rivals = kept; rivals != 0 && !SpinSets.isDecided(kept); rivals &= kept) {

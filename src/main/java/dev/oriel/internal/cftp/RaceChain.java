@@ -1,6 +1,4 @@
 package dev.oriel.internal.cftp;
-import java.util.List;
-import dev.oriel.internal.system.Weights;
 
 import dev.oriel.internal.bounds.Star;
 import dev.oriel.internal.chunk.Chain;
@@ -8,14 +6,13 @@ import dev.oriel.internal.chunk.Doubling;
 import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.noise.Noise;
-import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
+import dev.oriel.internal.system.Weights;
 import dev.oriel.space.Box;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.List;
 
 /**
  * The bounding chain of the {@link Race}, for any spin system in one to four dimensions: at radius 1, or at radius 2 on
@@ -38,7 +35,13 @@ public final class RaceChain implements Chain {
     public RaceChain(Mesh mesh, int radius) {
         this.mesh = mesh;
         this.radius = radius;
-        memo = new StarMemo(mesh.spins(), radius == 1 ? List.of() : mesh.kinds().stream().map(kind -> new Star(kind.weights(), kind.couplings())).toList());
+        memo = new StarMemo(
+                mesh.spins(),
+                radius == 1
+                        ? List.of()
+                        : mesh.kinds().stream()
+                                .map(kind -> new Star(kind.weights(), kind.couplings()))
+                                .toList());
     }
 
     /** Returns the sampler of a finite network, with the odd vertices summed out. At radius 1, none is odd. */
@@ -79,7 +82,9 @@ public final class RaceChain implements Chain {
 
     @Override
     public double budget() {
-        return BUDGET / difficulty(mesh.spins(), mesh.kinds().get(0).links().size()) * (mesh.lattice().dimension() > 2 ? 2 : 1);
+        return BUDGET
+                / difficulty(mesh.spins(), mesh.kinds().get(0).links().size())
+                * (mesh.lattice().dimension() > 2 ? 2 : 1);
     }
 
     @Override
@@ -95,7 +100,8 @@ public final class RaceChain implements Chain {
     @Override
     public byte[] run(Noise noise, Box box, Effort effort) {
         Box region = region(box, effort);
-        byte[] around = new Race(arrange(region)).run(noise, keys(noise.with(Noise.Purpose.SITE), region), effort.sweeps());
+        byte[] around =
+                new Race(arrange(region)).run(noise, keys(noise.with(Noise.Purpose.SITE), region), effort.sweeps());
         byte[] spins = new byte[(int) box.volume()];
         region.copyOverlap(around, box, spins);
         return spins;
@@ -103,7 +109,9 @@ public final class RaceChain implements Chain {
 
     /** No update reads more than two steps away. The sites nearer than that to the outside are left out, and stay unknown. */
     private RaceSystem arrange(Box region) {
-        Node[] kinds = mesh.kinds().stream().map(kind -> new Node(kind.weights(), offsets(kind, region), kind.couplings(), memo)).toArray(Node[]::new);
+        Node[] kinds = mesh.kinds().stream()
+                .map(kind -> new Node(kind.weights(), offsets(kind, region), kind.couplings(), memo))
+                .toArray(Node[]::new);
         Node[] nodes = new Node[(int) region.volume()];
         int axes = mesh.lattice().dimension();
         int last = axes - 1;
@@ -132,10 +140,17 @@ public final class RaceChain implements Chain {
         mesh.forEachConditioned(region, special -> {
             Node usual = kinds[mesh.kindIndex(special)];
             Weights weights = mesh.weightsAt(special);
-            nodes[(int) region.indexOf(special)] = weights.equals(usual.weights) ? usual : new Node(weights, usual.offsets, usual.couplings, memo);
+            nodes[(int) region.indexOf(special)] =
+                    weights.equals(usual.weights) ? usual : new Node(weights, usual.offsets, usual.couplings, memo);
         });
-        int maxDegree = Arrays.stream(kinds).mapToInt(node -> node.offsets.length).max().orElseThrow();
-        return new RaceSystem(nodes, maxDegree, inTurn(turn, ((int) region.size(last) + 4 * digit) * classes), summedOut.toIntArray(), memo);
+        int maxDegree =
+                Arrays.stream(kinds).mapToInt(node -> node.offsets.length).max().orElseThrow();
+        return new RaceSystem(
+                nodes,
+                maxDegree,
+                inTurn(turn, ((int) region.size(last) + 4 * digit) * classes),
+                summedOut.toIntArray(),
+                memo);
     }
 
     /** Sorts the vertices that have a turn by it, by counting. */
@@ -157,7 +172,9 @@ public final class RaceChain implements Chain {
     }
 
     private static int[] offsets(Mesh.Kind kind, Box region) {
-        return kind.links().stream().mapToInt(link -> (int) region.indexOf(link.from(region.corner()))).toArray();
+        return kind.links().stream()
+                .mapToInt(link -> (int) region.indexOf(link.from(region.corner())))
+                .toArray();
     }
 
     private static long[] keys(Noise sites, Box region) {

@@ -29,10 +29,14 @@ final class RaceSystem {
         final Racer[] racers;
 
         private Heat(Node[] nodes, int[] order, boolean overStars, StarMemo memo) {
-            vertices = Arrays.stream(order).filter(vertex -> !nodes[vertex].weights.isPinned()).toArray();
+            vertices = Arrays.stream(order)
+                    .filter(vertex -> !nodes[vertex].weights.isPinned())
+                    .toArray();
             racers = new Racer[vertices.length];
             for (int i = 0; i < racers.length; i++) {
-                racers[i] = i > 0 && racers[i - 1].serves(nodes, vertices[i]) ? racers[i - 1] : new Racer(nodes, vertices[i], overStars, memo);
+                racers[i] = i > 0 && racers[i - 1].serves(nodes, vertices[i])
+                        ? racers[i - 1]
+                        : new Racer(nodes, vertices[i], overStars, memo);
             }
         }
     }
@@ -48,8 +52,11 @@ final class RaceSystem {
 
     /** Arranges a whole finite network: its vertices race in order, less the odd ones. */
     static RaceSystem whole(Network network, boolean[] odd) {
-        int[] racers = IntStream.range(0, network.size()).filter(vertex -> !odd[vertex]).toArray();
-        int[] summedOut = IntStream.range(0, network.size()).filter(vertex -> odd[vertex]).toArray();
+        int[] racers = IntStream.range(0, network.size())
+                .filter(vertex -> !odd[vertex])
+                .toArray();
+        int[] summedOut =
+                IntStream.range(0, network.size()).filter(vertex -> odd[vertex]).toArray();
         List<Star> commonest = Arrays.stream(summedOut)
                 .mapToObj(vertex -> new Star(network.weights(vertex), network.couplings(vertex)))
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()))
@@ -67,7 +74,8 @@ final class RaceSystem {
             for (int port = 0; port < offsets.length; port++) {
                 offsets[port] -= vertex;
             }
-            nodes[vertex] = distinct.computeIfAbsent(new Node(network.weights(vertex), offsets, network.couplings(vertex), memo), node -> node);
+            nodes[vertex] = distinct.computeIfAbsent(
+                    new Node(network.weights(vertex), offsets, network.couplings(vertex), memo), node -> node);
         }
         return new RaceSystem(nodes, network.maxDegree(), racers, summedOut, memo);
     }

@@ -7,7 +7,8 @@ import static dev.oriel.internal.cftp.ThresholdPair.START;
 /** The kernel in plain Java, 64 sites at a time. It needs no JVM flag and no warming up. */
 final class ScalarKernel implements Kernel {
     @Override
-    public void compare(long[] memory, int keys, int keyStride, long[] time, long[] masks, long side, int out, int count) {
+    public void compare(
+            long[] memory, int keys, int keyStride, long[] time, long[] masks, long side, int out, int count) {
         for (int i = 0; i < count; i++) {
             Planes planes = new Planes(memory, keys + i, keyStride, time);
             long belowFirst = masks[START];
@@ -58,7 +59,11 @@ final class ScalarKernel implements Kernel {
             long two = (a & b) | (c & d) | ((a | b) & (c | d));
             long three = (a & b & (c | d)) | (c & d & (a | b));
             long all = (a & b) & (c & d);
-            long chosen = memory[up[0] + i] | (any & memory[up[1] + i]) | (two & memory[up[2] + i]) | (three & memory[up[3] + i]) | (all & memory[up[4] + i]);
+            long chosen = memory[up[0] + i]
+                    | (any & memory[up[1] + i])
+                    | (two & memory[up[2] + i])
+                    | (three & memory[up[3] + i])
+                    | (all & memory[up[4] + i]);
             memory[out + i] = chosen ^ invert;
         }
     }

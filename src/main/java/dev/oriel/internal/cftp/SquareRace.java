@@ -37,7 +37,8 @@ final class SquareRace {
 
     /** The luck at the start of each bucket of uniform numbers, rounded down. The last bucket has no end. */
     private static final int[] LUCK = IntStream.rangeClosed(0, LUCKIEST + 1)
-            .map(bucket -> (int) Math.floor(UNIT * Gumbel.exact((long) Math.min(bucket, LUCKIEST) << (64 - BUCKET_BITS))))
+            .map(bucket ->
+                    (int) Math.floor(UNIT * Gumbel.exact((long) Math.min(bucket, LUCKIEST) << (64 - BUCKET_BITS))))
             .toArray();
 
     private final int q;
@@ -53,7 +54,9 @@ final class SquareRace {
 
     private SquareRace(Node node, Node[] centres) {
         q = node.weights.count();
-        fieldBelow = IntStream.range(0, q).map(c -> (int) Math.floor(UNIT * node.weights.log(c))).toArray();
+        fieldBelow = IntStream.range(0, q)
+                .map(c -> (int) Math.floor(UNIT * node.weights.log(c)))
+                .toArray();
         for (int c = 0; c < q; c++) {
             fieldAbove[c / 4] += (1 + (long) Math.ceil(UNIT * node.weights.log(c))) << (16 * (c % 4));
         }
@@ -72,9 +75,14 @@ final class SquareRace {
     /** Returns the kernel of a racer, if it is of this kind. */
     static Optional<SquareRace> of(Node node, Node[] centres, StarMemo memo) {
         int q = node.weights.count();
-        boolean fits = centres.length == 4 && node.weights.allowed() == SpinSets.all(q) && node.weights.range() <= WIDEST_FIELD;
+        boolean fits = centres.length == 4
+                && node.weights.allowed() == SpinSets.all(q)
+                && node.weights.range() <= WIDEST_FIELD;
         for (Node centre : centres) {
-            fits = fits && centre.offsets.length == 4 && q <= (centre.star.isSymmetric() ? 6 : 5) && centre.star.equals(memo.commonest());
+            fits = fits
+                    && centre.offsets.length == 4
+                    && q <= (centre.star.isSymmetric() ? 6 : 5)
+                    && centre.star.equals(memo.commonest());
         }
         return fits ? Optional.of(new SquareRace(node, centres)) : Optional.empty();
     }
@@ -111,7 +119,8 @@ final class SquareRace {
             long rival = lowest[j] * EACH_LANE;
             int at = 1 + 2 * j;
             long leadFirst = first - rival + rows[a + at] + rows[b + at] + rows[c + at] + rows[d + at];
-            long leadSecond = second - rival + rows[a + at + 1] + rows[b + at + 1] + rows[c + at + 1] + rows[d + at + 1];
+            long leadSecond =
+                    second - rival + rows[a + at + 1] + rows[b + at + 1] + rows[c + at + 1] + rows[d + at + 1];
             kept &= notNegative(leadFirst, leadSecond);
             clear &= notNegative(leadFirst - CLOSE, leadSecond - CLOSE);
         }
@@ -120,11 +129,13 @@ final class SquareRace {
 
     /** Gathers the top bits of eight lanes into a set. */
     private static long notNegative(long first, long second) {
-        return ((first & SIGNS) >>> 15 | (second & SIGNS) >>> 11) * 0x0001_0002_0004_0008L >>> 48;
+        return (((first & SIGNS) >>> 15 | (second & SIGNS) >>> 11) * 0x0001_0002_0004_0008L) >>> 48;
     }
 
     private int key(long[] sets, int vertex, int star) {
-        return labels[star] | (int) ((sets[vertex + tips[3 * star]] << q | sets[vertex + tips[3 * star + 1]]) << q | sets[vertex + tips[3 * star + 2]]);
+        return labels[star]
+                | (int) ((sets[vertex + tips[3 * star]] << q | sets[vertex + tips[3 * star + 1]]) << q
+                        | sets[vertex + tips[3 * star + 2]]);
     }
 
     /** One thread's rows, filled as their keys turn up. A row is the possible spins, then two longs for each rival. */
@@ -172,7 +183,8 @@ final class SquareRace {
             for (int j = 0; j < q; j++) {
                 for (int c = 0; c < q; c++) {
                     double bound = c == j ? UNIT : Math.ceil(UNIT * (double) entry.against[j * q + c]);
-                    rows[row + 1 + 2 * j + c / 4] += (long) Math.max(LEAST_BOUND, Math.min(UNBOUNDED, bound)) << (16 * (c % 4));
+                    rows[row + 1 + 2 * j + c / 4] +=
+                            (long) Math.max(LEAST_BOUND, Math.min(UNBOUNDED, bound)) << (16 * (c % 4));
                 }
             }
             return row;

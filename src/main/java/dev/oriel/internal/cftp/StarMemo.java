@@ -1,13 +1,13 @@
 package dev.oriel.internal.cftp;
-import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 
 import dev.oriel.internal.bounds.Star;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Weights;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality") // Entries are found by a star's identity; see usual.
 final class StarMemo {
-    private static final int TABLE_BYTES = 24 << 20;
+    private static final int TABLE_BYTES = 12 << 20;
     private static final int MOST_SLOTS = 1 << 16;
 
     private final int q;
@@ -60,7 +60,10 @@ final class StarMemo {
     StarMemo(int q, Collection<Star> usualStars) {
         this.q = q;
         this.usualStars = usualStars.stream().distinct().toList();
-        entries = new Entry[usualStars.isEmpty() ? 1 : Integer.highestOneBit(Math.min(MOST_SLOTS, TABLE_BYTES / (4 * q * q + 160)))];
+        entries = new Entry
+                [usualStars.isEmpty()
+                        ? 1
+                        : Integer.highestOneBit(Math.min(MOST_SLOTS, TABLE_BYTES / (4 * q * q + 160)))];
     }
 
     /** Returns the memo's own instance of a star, if it has one. */

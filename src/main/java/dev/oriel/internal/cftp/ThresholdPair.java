@@ -28,7 +28,9 @@ final class ThresholdPair {
                 int bit = Planes.LEADING_BITS - 1 - plane;
                 long own = Planes.spread(thresholds[which], bit);
                 set(plane * PLANE + which * MASK, ~own);
-                set(plane * PLANE + (2 + which) * MASK, bit == 0 ? own : own ^ Planes.spread(thresholds[which], bit - 1));
+                set(
+                        plane * PLANE + (2 + which) * MASK,
+                        bit == 0 ? own : own ^ Planes.spread(thresholds[which], bit - 1));
             }
             set(START + which * MASK, Planes.spread(thresholds[which], Planes.LEADING_BITS - 1));
         }

@@ -3,7 +3,6 @@ package dev.oriel.internal.chunk;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.space.Box;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 
@@ -67,7 +66,8 @@ public final class Deepening implements Sampler {
         Effort effort = chain.leastEffort();
         double share = 1;
         int tried = 0;
-        while (cost(oneChunk, effort) <= pilotBudget && chain.region(oneChunk, effort).volume() <= chain.maxRegion()) {
+        while (cost(oneChunk, effort) <= pilotBudget
+                && chain.region(oneChunk, effort).volume() <= chain.maxRegion()) {
             byte[] spins = unconditioned.run(Noise.ROOT.with(Noise.Purpose.PILOT), oneChunk, effort);
             Undecided undecided = Undecided.in(oneChunk, spins, oneChunk.size(0));
             if (undecided.count() == 0) {
@@ -80,9 +80,12 @@ public final class Deepening implements Sampler {
             if (share > 0.9 && cost(oneChunk, effort) > pilotBudget / 16) {
                 break;
             }
-            effort = undecided.needsMargin() || (stalled && share < 1) ? deeper(effort, undecided.needsMargin()) : effort.scaled(DEEPER, 1);
+            effort = undecided.needsMargin() || (stalled && share < 1)
+                    ? deeper(effort, undecided.needsMargin())
+                    : effort.scaled(DEEPER, 1);
         }
-        throw new BeyondReachException(String.format(Locale.ROOT, "%.3g%% of sites were still undecided after %d sweeps", 100 * share, tried));
+        throw new BeyondReachException(
+                String.format(Locale.ROOT, "%.3g%% of sites were still undecided after %d sweeps", 100 * share, tried));
     }
 
     /** Returns the site updates that a site of a large window should take, at the effort learnt so far. */
@@ -109,9 +112,11 @@ public final class Deepening implements Sampler {
     private byte[] settle(Noise noise, Box box, Effort effort, Retries retries) {
         Box region = chain.region(box, effort);
         double budgets = hasFieldIn.test(region) ? BUDGETS_UNDER_A_MAP : BUDGETS_PER_CHUNK;
-        if (cost(oneChunk, effort) > budgets * chain.budget() || chain.region(oneChunk, effort).volume() > chain.maxRegion()) {
-            throw new BeyondReachException("the site " + Box.format(box.corner()) + " or one near it was still undecided after "
-                    + retries.sweeps + " sweeps; weaken the coupling, or the field map if one covers it");
+        if (cost(oneChunk, effort) > budgets * chain.budget()
+                || chain.region(oneChunk, effort).volume() > chain.maxRegion()) {
+            throw new BeyondReachException(
+                    "the site " + Box.format(box.corner()) + " or one near it was still undecided after "
+                            + retries.sweeps + " sweeps; weaken the coupling, or the field map if one covers it");
         }
         if (region.volume() > chain.maxRegion() && box.volume() > 1) {
             return settleInHalves(noise, box, effort, retries);
@@ -129,13 +134,8 @@ public final class Deepening implements Sampler {
     }
 
     private byte[] settleInHalves(Noise noise, Box box, Effort effort, Retries retries) {
-        int axis = 0;
-        for (int other = 1; other < box.dimension(); other++) {
-            axis = box.size(other) > box.size(axis) ? other : axis;
-        }
-        long half = box.size(axis) / 2;
         byte[] spins = new byte[(int) box.volume()];
-        for (Box part : List.of(box.withRange(axis, box.min(axis), half), box.withRange(axis, box.min(axis) + half, box.size(axis) - half))) {
+        for (Box part : box.halves()) {
             part.copyOverlap(settle(noise, part, effort, retries), box, spins);
         }
         return spins;

@@ -28,7 +28,8 @@ public final class DimerSampler implements Sampler {
     }
 
     private Grid withoutSlots(Grid grid) {
-        return Grid.of(IntStream.range(0, line.lattice().dimension()).map(grid::side).toArray());
+        return Grid.of(
+                IntStream.range(0, line.lattice().dimension()).map(grid::side).toArray());
     }
 
     @Override

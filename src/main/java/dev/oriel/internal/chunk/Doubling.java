@@ -48,7 +48,8 @@ public final class Doubling {
                 return spins;
             }
             if (isHopeless(sweeps, undecided, before, spins.length)) {
-                throw new BeyondReachException(undecided + " of " + spins.length + " sites were still undecided after " + sweeps + " sweeps");
+                throw new BeyondReachException(
+                        undecided + " of " + spins.length + " sites were still undecided after " + sweeps + " sweeps");
             }
             before = undecided;
         }

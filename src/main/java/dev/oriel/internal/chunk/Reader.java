@@ -56,8 +56,13 @@ public final class Reader {
     private Box divide(Box cells, int threads) {
         Grid liked = sampler.blocks();
         long[] pieces = new long[cells.dimension()];
-        Arrays.setAll(pieces, axis -> Math.max(1, (long) Math.ceil((double) cells.size(axis) * chunks.side(axis) / liked.side(axis) - 0.25)));
-        for (long count = Box.ofSize(pieces).volume(); count < 4L * threads && count % threads != 0; count = Box.ofSize(pieces).volume()) {
+        Arrays.setAll(
+                pieces,
+                axis -> Math.max(
+                        1, (long) Math.ceil((double) cells.size(axis) * chunks.side(axis) / liked.side(axis) - 0.25)));
+        for (long count = Box.ofSize(pieces).volume();
+                count < 4L * threads && count % threads != 0;
+                count = Box.ofSize(pieces).volume()) {
             int longest = 0;
             for (int axis = 0; axis < pieces.length; axis++) {
                 longest = cells.size(axis) * pieces[longest] >= cells.size(longest) * pieces[axis] ? axis : longest;

@@ -62,7 +62,8 @@ public final class Store {
 
     public Work work() {
         CacheStats stats = chunks.stats();
-        return new Work(sites.sum(), calls.sum(), depth.get(), stats.hitCount(), stats.missCount(), stats.evictionCount());
+        return new Work(
+                sites.sum(), calls.sum(), depth.get(), stats.hitCount(), stats.missCount(), stats.evictionCount());
     }
 
     /** A replica's noise, then a chunk's coordinates. Only a thread's probe ever changes, and it is never stored. */

@@ -12,7 +12,8 @@ import java.util.function.ToDoubleFunction;
 
 /** The sites that an attempt left undecided, gathered into boxes that are worth trying again one at a time. */
 final class Undecided {
-    private static final VarHandle EIGHT_BYTES = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle EIGHT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long SIGN_BITS = 0x8080808080808080L;
 
     /** A group stays within this many halos across, so that one that can never be settled fails quickly. */

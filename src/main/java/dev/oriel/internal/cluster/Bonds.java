@@ -74,7 +74,7 @@ final class Bonds {
                     double uniform = Noise.uniform(Noise.mix(noise));
                     int open = uniform < always ? LOWER | UPPER : 0;
                     set(vertex, port, open);
-                    if (uniform >= always & uniform < ifJoined) {
+                    if (uniform >= always && uniform < ifJoined) {
                         set(vertex, port, chainsThatJoin(vertex, wiring.target(vertex, port)));
                     }
                 }

@@ -42,7 +42,8 @@ public final class ClusterChain implements Chain {
     public static Doubling enclosed(Network network, double coupling) {
         Wiring wiring = new Wiring.OfNetwork(network);
         double sweepCost = Math.max(network.size(), network.firstPort(network.size()) / 4.0);
-        return new Doubling((noise, sweeps) -> new Bonds(wiring, network.spins(), coupling).run(noise, sweeps), sweepCost, BUDGET);
+        return new Doubling(
+                (noise, sweeps) -> new Bonds(wiring, network.spins(), coupling).run(noise, sweeps), sweepCost, BUDGET);
     }
 
     @Override

@@ -76,7 +76,8 @@ abstract class Wiring {
                 boolean onRim = !inner.contains(site);
                 vertices[vertex] = onRim ? rim : 0;
                 for (int direction = 0; direction < directions; direction += 2) {
-                    if (lattice.hasEdge(site, direction) && (!onRim || box.contains(lattice.neighbour(site, direction)))) {
+                    if (lattice.hasEdge(site, direction)
+                            && (!onRim || box.contains(lattice.neighbour(site, direction)))) {
                         ports[firstPort(vertex) + direction] = owner;
                     }
                 }

@@ -16,8 +16,10 @@ public final class Instance implements Ball.Surroundings {
 
     public Instance(Network network) {
         weights = IntStream.range(0, network.size()).mapToObj(network::weights).toArray(Weights[]::new);
-        neighbours = IntStream.range(0, network.size()).mapToObj(network::neighbours).toArray(int[][]::new);
-        couplings = IntStream.range(0, network.size()).mapToObj(network::couplings).toArray(Coupling[][]::new);
+        neighbours =
+                IntStream.range(0, network.size()).mapToObj(network::neighbours).toArray(int[][]::new);
+        couplings =
+                IntStream.range(0, network.size()).mapToObj(network::couplings).toArray(Coupling[][]::new);
     }
 
     public int size() {
@@ -79,7 +81,10 @@ public final class Instance implements Ball.Surroundings {
 
     /** Returns a vertex that is not sure to have a spin left whatever its neighbours hold, or -1 if all are. */
     public int firstNotPermissive() {
-        return IntStream.range(0, size()).filter(vertex -> !isPermissive(vertex)).findFirst().orElse(-1);
+        return IntStream.range(0, size())
+                .filter(vertex -> !isPermissive(vertex))
+                .findFirst()
+                .orElse(-1);
     }
 
     /** Returns the spins of a vertex that go with its pinned neighbours. */

@@ -54,7 +54,9 @@ public final class PerfectGibbs {
         this.bounds = bounds;
         stream = noise.stream();
         radius = Math.max(0, blockRadius);
-        widest = blockRadius != ANY_RADIUS ? blockRadius : instance.size() <= Elimination.MAX_INSIDE ? instance.size() : WIDEST_UNASKED;
+        widest = blockRadius != ANY_RADIUS
+                ? blockRadius
+                : instance.size() <= Elimination.MAX_INSIDE ? instance.size() : WIDEST_UNASKED;
         spins = new byte[instance.size()];
         inRepair = new boolean[instance.size()];
         Arrays.fill(spins, Ball.FREE);
@@ -73,7 +75,8 @@ public final class PerfectGibbs {
             Interrupts.check();
             visited += fix(repair.popInt());
             steps++;
-            boolean widen = radius < widest && steps - stepsAtLowest > Math.min(STEPS_BEFORE_WIDENING, 4 * spins.length);
+            boolean widen =
+                    radius < widest && steps - stepsAtLowest > Math.min(STEPS_BEFORE_WIDENING, 4 * spins.length);
             if (widen || repair.size() < lowest) {
                 radius += widen ? 1 : 0;
                 lowest = repair.size();
@@ -188,7 +191,8 @@ public final class PerfectGibbs {
         for (int vertex : revealed) {
             if (!instance.isPermissive(vertex)) {
                 undo.run();
-                throw new InvalidInputException("the change was not made: vertex " + vertex + " could be left with no feasible spin");
+                throw new InvalidInputException(
+                        "the change was not made: vertex " + vertex + " could be left with no feasible spin");
             }
         }
         changed.forEach(vertex -> spins[vertex] = Ball.FREE);

@@ -29,7 +29,7 @@ class Context {
     }
 
     /** Returns a mark for {@link #forgetSince}. */
-    final int mark() {
+    int mark() {
         return inOrder.size();
     }
 

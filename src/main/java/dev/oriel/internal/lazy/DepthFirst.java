@@ -93,7 +93,8 @@ final class DepthFirst {
                 long next = call.site + call.zone.step();
                 int spin = context.spinAt(next);
                 if (spin == Ball.FREE && call.zone.draws()) {
-                    call = new Call(call, next, Noise.uniform(stream.nextLong()), context.mark(), firstZone.apply(next));
+                    call = new Call(
+                            call, next, Noise.uniform(stream.nextLong()), context.mark(), firstZone.apply(next));
                     charge(call, lastAllowed);
                 } else {
                     call.zone = call.zone.after(spin);
@@ -105,7 +106,8 @@ final class DepthFirst {
     private void charge(Call call, long lastAllowed) {
         deepest = Math.max(deepest, call.depth);
         if (++calls > lastAllowed || call.depth > budget.depth()) {
-            throw new BeyondReachException("the recursion for one site was still growing after " + (calls - lastAllowed + budget.calls()) + " calls");
+            throw new BeyondReachException("the recursion for one site was still growing after "
+                    + (calls - lastAllowed + budget.calls()) + " calls");
         }
         if (calls % 256 == 0) {
             Interrupts.check();

@@ -70,7 +70,8 @@ final class FreezeOrder {
         int dimension = mesh.lattice().dimension();
         return dimension > 3
                 ? Grid.cubes(mesh.dimension(), 1)
-                : Grid.cubes(dimension, dimension == 1 ? 1024 : dimension == 2 ? 32 : 8).withSlots(mesh.slots());
+                : Grid.cubes(dimension, dimension == 1 ? 1024 : dimension == 2 ? 32 : 8)
+                        .withSlots(mesh.slots());
     }
 
     /** Returns the spins of the chunk with this lowest corner. */
@@ -116,7 +117,9 @@ final class FreezeOrder {
             if (parities != other.parities) {
                 return parities < other.parities;
             }
-            return key.low() != other.key.low() ? key.low() < other.key.low() : Arrays.compare(coordinates, other.coordinates) < 0;
+            return key.low() != other.key.low()
+                    ? key.low() < other.key.low()
+                    : Arrays.compare(coordinates, other.coordinates) < 0;
         }
 
         /** Returns the spins of the sites that are pinned, and so frozen from the start, and FREE for the others. */
@@ -127,7 +130,8 @@ final class FreezeOrder {
                 if (mesh.isConditioned()) {
                     mesh.forEachConditioned(grid.cover(Box.around(coordinates, 0)), site -> {
                         Weights weights = mesh.weightsAt(site);
-                        if (weights.isPinned() && !weights.equals(mesh.kind(site).weights())) {
+                        if (weights.isPinned()
+                                && !weights.equals(mesh.kind(site).weights())) {
                             spins[grid.indexInCell(site)] = (byte) SpinSets.first(weights.allowed());
                         }
                     });
@@ -169,7 +173,7 @@ final class FreezeOrder {
 
         /** Returns a site's spin if it is frozen while this chunk, with these spins so far, is being drawn. */
         private int earlierSpin(long site, byte[] own) {
-            int index = (int) ((site & withinChunk) * gatherer >>> gatherShift);
+            int index = (int) (((site & withinChunk) * gatherer) >>> gatherShift);
             if ((site & ~withinChunk) == corner) {
                 return own[index];
             }

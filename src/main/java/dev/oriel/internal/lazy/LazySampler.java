@@ -69,7 +69,10 @@ public final class LazySampler implements Sampler {
     @Override
     public Grid blocks() {
         int dimension = mesh.lattice().dimension();
-        return dimension > 3 ? flat(16, 16, 8) : Grid.cubes(dimension, dimension == 1 ? 1 << 18 : dimension == 2 ? 512 : 64).withSlots(mesh.slots());
+        return dimension > 3
+                ? flat(16, 16, 8)
+                : Grid.cubes(dimension, dimension == 1 ? 1 << 18 : dimension == 2 ? 512 : 64)
+                        .withSlots(mesh.slots());
     }
 
     /** Where single sites are ordered, any shape of chunk will do; flat ones suit slices. */
@@ -110,10 +113,15 @@ public final class LazySampler implements Sampler {
             }
             return Ball.FREE;
         });
-        DepthFirst sampler = new DepthFirst(nothingFrozen, site -> zones.usual(site, origin), new DepthFirst.Budget(allowed, PILOT_DEPTH));
+        DepthFirst sampler = new DepthFirst(
+                nothingFrozen, site -> zones.usual(site, origin), new DepthFirst.Budget(allowed, PILOT_DEPTH));
         Noise key = Noise.ROOT.with(Noise.Purpose.PILOT);
         for (int draw = 0; draw < PILOT_DRAWS; draw++) {
-            sampler.draw(packing.origin() + packing.step(mesh.siteOfKind(draw % mesh.kinds().size())), key, draw);
+            sampler.draw(
+                    packing.origin()
+                            + packing.step(mesh.siteOfKind(draw % mesh.kinds().size())),
+                    key,
+                    draw);
             if (sampler.calls() > allowed) {
                 throw new BeyondReachException("a site takes more than " + PILOT_CALLS + " recursive calls on average");
             }

@@ -39,7 +39,8 @@ final class Zone {
         return new Zone(shape, ball.freePattern(), new boolean[ball.size()], 1, new double[ball.spins()], 0);
     }
 
-    private Zone(Zones.Shape shape, byte[] pattern, boolean[] lookedAt, int leastRadius, double[] laid, double laidUpTo) {
+    private Zone(
+            Zones.Shape shape, byte[] pattern, boolean[] lookedAt, int leastRadius, double[] laid, double laidUpTo) {
         this.shape = shape;
         this.pattern = pattern;
         this.lookedAt = lookedAt;
@@ -86,7 +87,8 @@ final class Zone {
             lastPossible--;
         }
         if (exact && lastPossible < 0) {
-            throw new InvalidInputException("no spin is feasible at some site: the model, its pins and its field map contradict one another");
+            throw new InvalidInputException(
+                    "no spin is feasible at some site: the model, its pins and its field map contradict one another");
         }
         double[] ends = new double[after.length];
         double end = start;

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** The trees of {@link Zone}s of a mesh at one radius: one for each kind of site, and throwaway ones under a field map. */
 final class Zones {
-    private static final long TREE_BYTES = 24 << 20;
+    private static final long TREE_BYTES = 16 << 20;
 
     /** The most products that one exact marginal may take. */
     private static final double MAX_COST = 1 << 20;
@@ -52,7 +52,9 @@ final class Zones {
     }
 
     private static boolean isSolvable(Ball ball, int radius) {
-        return ball.size() == 1 || (ball.radius() == radius && new Elimination(new Block(ball, radius, ball.freePattern())).cost() <= MAX_COST);
+        return ball.size() == 1
+                || (ball.radius() == radius
+                        && new Elimination(new Block(ball, radius, ball.freePattern())).cost() <= MAX_COST);
     }
 
     Packing packing() {
@@ -101,7 +103,9 @@ final class Zones {
 
         private Shape(Ball.Located located) {
             ball = located.ball();
-            steps = IntStream.range(0, ball.size()).mapToLong(number -> located.site(number) - located.site(0)).toArray();
+            steps = IntStream.range(0, ball.size())
+                    .mapToLong(number -> located.site(number) - located.site(0))
+                    .toArray();
             paths = ball.paths();
             kept = true;
         }
@@ -151,7 +155,9 @@ final class Zones {
         }
 
         private int sphere() {
-            return (int) IntStream.range(0, ball.size()).filter(site -> ball.distance(site) == radius).count();
+            return (int) IntStream.range(0, ball.size())
+                    .filter(site -> ball.distance(site) == radius)
+                    .count();
         }
     }
 

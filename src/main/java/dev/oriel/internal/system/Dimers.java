@@ -59,7 +59,7 @@ public final class Dimers {
                     for (int axis = 0; axis < site.length; axis++) {
                         offset[axis] = owner[axis] - site[axis];
                     }
-                    offset[site.length] = direction / 2 - slot;
+                    offset[site.length] = direction / 2L - slot;
                     links.add(new Mesh.Link(offset, EXCLUSION));
                 }
             }

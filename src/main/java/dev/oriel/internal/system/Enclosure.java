@@ -54,7 +54,8 @@ public record Enclosure(Mesh mesh, Box box, boolean periodic, int outside, int v
         int port = 0;
         for (int vertex = 0; vertex < size; vertex++, box.advance(site)) {
             weights[vertex] = deleted.get(vertex) ? unused : mesh.weightsAt(site);
-            for (Mesh.Link link : deleted.get(vertex) ? List.<Mesh.Link>of() : mesh.kind(site).links()) {
+            for (Mesh.Link link :
+                    deleted.get(vertex) ? List.<Mesh.Link>of() : mesh.kind(site).links()) {
                 long[] end = wrap(link.from(site));
                 int standIn = outside != NOTHING && !box.contains(end) ? outside : vacancy;
                 if (isPresent(end)) {

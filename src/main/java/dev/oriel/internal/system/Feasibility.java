@@ -1,5 +1,4 @@
 package dev.oriel.internal.system;
-import java.util.BitSet;
 
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
@@ -7,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -28,7 +28,14 @@ public final class Feasibility {
         }
         long[] size = new long[mesh.dimension()];
         Arrays.fill(size, size.length == 1 ? mesh.spins() + 1 : size.length == 2 ? 5 : 2);
-        Network patch = new Enclosure(mesh.unconditioned(), Box.ofSize(size), false, Enclosure.NOTHING, Enclosure.NOTHING, new BitSet()).network();
+        Network patch = new Enclosure(
+                        mesh.unconditioned(),
+                        Box.ofSize(size),
+                        false,
+                        Enclosure.NOTHING,
+                        Enclosure.NOTHING,
+                        new BitSet())
+                .network();
         long[] domains = domains(patch);
         if (narrow(patch, domains) >= 0 || !extend(patch, domains, 0, new int[] {SEARCH_STEPS})) {
             throw new InvalidInputException("the model has no feasible configuration on the " + mesh.lattice()
@@ -80,7 +87,9 @@ public final class Feasibility {
         List<String> culprits = new ArrayList<>();
         for (Mesh.Link link : mesh.kind(site).links()) {
             long[] neighbour = link.from(site);
-            long narrowed = domain & link.coupling().compatibleWithAny(mesh.weightsAt(neighbour).allowed());
+            long narrowed = domain
+                    & link.coupling()
+                            .compatibleWithAny(mesh.weightsAt(neighbour).allowed());
             if (narrowed != domain) {
                 culprits.add(Box.format(neighbour));
             }
@@ -103,15 +112,20 @@ public final class Feasibility {
                     culprits.add(network.target(port));
                 }
             }
-            throw contradiction(noun + " " + name.apply(stuck), culprits.intStream().mapToObj(name).toList());
+            throw contradiction(
+                    noun + " " + name.apply(stuck),
+                    culprits.intStream().mapToObj(name).toList());
         }
     }
 
     private static InvalidInputException contradiction(String place, List<String> culprits) {
         String cause = culprits.isEmpty()
                 ? "the model, its pin and its field forbid them all"
-                : culprits.stream().limit(SITES_NAMED).collect(Collectors.joining(" and ", "none goes with what is allowed at ", ""));
-        return new InvalidInputException("contradictory pins or constraints: no spin is feasible at " + place + "; " + cause);
+                : culprits.stream()
+                        .limit(SITES_NAMED)
+                        .collect(Collectors.joining(" and ", "none goes with what is allowed at ", ""));
+        return new InvalidInputException(
+                "contradictory pins or constraints: no spin is feasible at " + place + "; " + cause);
     }
 
     private static long[] domains(Network network) {
@@ -133,7 +147,8 @@ public final class Feasibility {
             int vertex = queue.dequeueInt();
             for (int port = network.firstPort(vertex); port < network.firstPort(vertex + 1); port++) {
                 int neighbour = network.target(port);
-                long narrowed = domains[neighbour] & network.coupling(port).reverse().compatibleWithAny(domains[vertex]);
+                long narrowed =
+                        domains[neighbour] & network.coupling(port).reverse().compatibleWithAny(domains[vertex]);
                 if (narrowed == 0) {
                     return neighbour;
                 }

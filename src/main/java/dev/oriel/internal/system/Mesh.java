@@ -106,7 +106,9 @@ public final class Mesh {
 
     /** Returns this mesh with pins and a field map. See {@link Feasibility} for whether they can be met. */
     public Mesh conditioned(SpinSystem system, Pins pins, @Nullable FieldMap map) {
-        return pins.count() == 0 && map == null ? this : new Mesh(lattice, 0, kinds, new SiteConditions(system, pins, map));
+        return pins.count() == 0 && map == null
+                ? this
+                : new Mesh(lattice, 0, kinds, new SiteConditions(system, pins, map));
     }
 
     /** Returns this mesh without its pins and field map. */

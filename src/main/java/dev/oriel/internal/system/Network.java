@@ -52,9 +52,12 @@ public final class Network {
         for (int vertex : ends) {
             firstEnd[vertex + 1]++;
         }
-        long ports = Arrays.stream(firstEnd).mapToLong(degree -> (long) degree * (degree - 1)).sum();
+        long ports = Arrays.stream(firstEnd)
+                .mapToLong(degree -> (long) degree * (degree - 1))
+                .sum();
         if (ports > 2L * Graph.MAX_EDGES) {
-            throw new InvalidInputException("more than " + Graph.MAX_EDGES + " pairs of edges share a vertex, which is the limit for dimers");
+            throw new InvalidInputException(
+                    "more than " + Graph.MAX_EDGES + " pairs of edges share a vertex, which is the limit for dimers");
         }
         Arrays.parallelPrefix(firstEnd, Integer::sum);
         int[] next = firstEnd.clone();
@@ -131,7 +134,8 @@ public final class Network {
     /** Returns the coupling that all edges share in both directions, if there are edges and they do. */
     public Optional<Coupling> commonCoupling() {
         int ports = firstPort[size()];
-        boolean common = ports > 0 && Arrays.stream(coupling, 0, ports).allMatch(other -> Objects.equals(other, coupling[0]));
+        boolean common =
+                ports > 0 && Arrays.stream(coupling, 0, ports).allMatch(other -> Objects.equals(other, coupling[0]));
         return common ? Optional.of(coupling[0]) : Optional.empty();
     }
 

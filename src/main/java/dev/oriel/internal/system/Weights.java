@@ -105,7 +105,8 @@ public final class Weights {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Weights weights && hash == weights.hash && Arrays.equals(log, weights.log));
+        return this == other
+                || (other instanceof Weights weights && hash == weights.hash && Arrays.equals(log, weights.log));
     }
 
     @Override

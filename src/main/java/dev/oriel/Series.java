@@ -1,0 +1,125 @@
+package dev.oriel;
+
+import dev.oriel.run.InvalidInputException;
+import dev.oriel.run.Parallel;
+import dev.oriel.space.Box;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+
+/**
+ * One box of one or many replicas, not yet sampled: what an array file holds, and what a measurement averages over. It
+ * may be far larger than memory. Immutable.
+ */
+public final class Series {
+    /** The most sites, over all its replicas, that a series may have. */
+    public static final long MAX_SITES = 1L << 40;
+
+    private final LongFunction<SpinField> replicas;
+    private final Optional<WorldSpec> origin;
+    private final Box box;
+    private final long first;
+    private final OptionalLong count;
+    private final int threads;
+
+    private Series(
+            LongFunction<SpinField> replicas,
+            Optional<WorldSpec> origin,
+            Box box,
+            long first,
+            OptionalLong count,
+            int threads) {
+        checkSize(box, count.orElse(1));
+        if (first > Long.MAX_VALUE - (count.orElse(1) - 1)) {
+            throw new InvalidInputException("replica numbers must stay below 2^63");
+        }
+        this.replicas = replicas;
+        this.origin = origin;
+        this.box = box;
+        this.first = first;
+        this.count = count;
+        this.threads = Parallel.checkThreads(threads);
+    }
+
+    /** Returns a box of a world. */
+    public static Series of(World world, Box box) {
+        world.check(box);
+        return new Series(
+                world::replica, world.origin(), box, world.spec().replica(), OptionalLong.empty(), world.threads());
+    }
+
+    /** Returns a replica of a finite box. */
+    public static Series of(FiniteSampler sampler, long replica) {
+        return new Series(
+                sampler::window, Optional.empty(), sampler.box(), replica, OptionalLong.empty(), Parallel.allCores());
+    }
+
+    /** Returns a window that is already sampled. It has no other replicas. */
+    public static Series of(Window window) {
+        long own = window.origin().map(WorldSpec::replica).orElse(0L);
+        LongFunction<SpinField> only = replica -> {
+            if (replica != own) {
+                throw new InvalidInputException(
+                        "a window has no other replicas; make the series from its world or sampler");
+            }
+            return window;
+        };
+        return new Series(only, window.origin(), window.box(), own, OptionalLong.empty(), 1);
+    }
+
+    /** Throws {@link InvalidInputException} unless so many replicas of a box are within {@link #MAX_SITES}. */
+    public static void checkSize(Box box, long count) {
+        if (count < 1) {
+            throw new InvalidInputException("the count must be at least 1, not " + count);
+        }
+        if (box.volume() > MAX_SITES / count) {
+            throw new InvalidInputException("at most 2^40 sites can be sampled in one run, which "
+                    + (count > 1 ? count + " times " : "") + box + " exceeds");
+        }
+    }
+
+    /** Returns so many consecutive replicas, from this series' first on. Arrays gain a first axis, even for one. */
+    public Series times(long replicaCount) {
+        return new Series(replicas, origin, box, first, OptionalLong.of(replicaCount), threads);
+    }
+
+    /** Returns this series, sampled on so many threads. */
+    public Series withThreads(int threadCount) {
+        return new Series(replicas, origin, box, first, count, threadCount);
+    }
+
+    /** Returns the box. */
+    public Box box() {
+        return box;
+    }
+
+    /** Returns the number of replicas. */
+    public long count() {
+        return count.orElse(1);
+    }
+
+    /** Returns the number of threads to sample on. */
+    public int threads() {
+        return threads;
+    }
+
+    /** Returns the shape of the array: the replicas if they have an axis, then the box's axes with x last. */
+    public long[] shape() {
+        int last = box.dimension() - 1;
+        return LongStream.concat(
+                        count.stream(), LongStream.rangeClosed(0, last).map(axis -> box.size(last - (int) axis)))
+                .toArray();
+    }
+
+    /** Returns the spec of the first replica, if the box lies in an infinite world. */
+    public Optional<WorldSpec> origin() {
+        return origin;
+    }
+
+    /** Returns a replica, counting from this series' first, that uses so many threads. A finite box is sampled now. */
+    public SpinField replica(long number, int threadCount) {
+        SpinField field = replicas.apply(first + number);
+        return field instanceof World world ? world.withThreads(threadCount) : field;
+    }
+}

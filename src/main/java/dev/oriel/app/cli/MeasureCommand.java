@@ -1,0 +1,106 @@
+package dev.oriel.app.cli;
+
+import static dev.oriel.internal.text.Json.object;
+
+import dev.oriel.Series;
+import dev.oriel.internal.text.Json;
+import dev.oriel.measure.Estimate;
+import dev.oriel.measure.Measurement;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Measure densities, energy and correlations, with standard errors.")
+final class MeasureCommand extends Subcommand {
+    @Mixin
+    final BoxOptions options = new BoxOptions();
+
+    @Option(names = "--json", order = 20, description = "Print JSON, not a table.")
+    boolean json;
+
+    @Option(
+            names = "--distance",
+            paramLabel = "D",
+            order = 21,
+            description = "The greatest distance for correlations (default 16).")
+    int distance = 16;
+
+    @Option(names = "--count", paramLabel = "N", order = 31, description = "Average over so many independent replicas.")
+    @Nullable
+    Long count;
+
+    MeasureCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Series series = options.series(options.box(), count, terminal);
+        Measurement result;
+        try (Terminal.Bar bar = terminal.bar("measuring")) {
+            result = Measurement.of(series, distance, bar);
+        }
+        terminal.print(json ? json(result) : table(result));
+        return options.world.finish(terminal);
+    }
+
+    private static String json(Measurement result) {
+        return Json.of(object(
+                        "sites", result.sites(),
+                        "errors_from", result.errorsFrom(),
+                        "densities",
+                                IntStream.range(0, result.spins().count())
+                                        .mapToObj(s -> entry(
+                                                result.densities().get(s),
+                                                "spin",
+                                                result.spins().value(s),
+                                                "name",
+                                                result.spins().names().get(s)))
+                                        .toList(),
+                        "mean_spin", entry(result.meanSpin()),
+                        "energy", entry(result.energy()),
+                        "equal_neighbours", entry(result.equalNeighbours()),
+                        "correlations",
+                                IntStream.range(0, result.correlations().size())
+                                        .mapToObj(
+                                                i -> entry(result.correlations().get(i), "distance", i + 1))
+                                        .toList(),
+                        "correlation_length", entry(result.correlationLength())))
+                + "\n";
+    }
+
+    private static Map<String, Object> entry(Estimate estimate, Object... labels) {
+        Map<String, Object> entry = object(labels);
+        entry.putAll(object("value", estimate.value(), "error", estimate.error()));
+        return entry;
+    }
+
+    private static String table(Measurement result) {
+        StringBuilder text =
+                new StringBuilder(result.sites() + " sites; standard errors from " + result.errorsFrom() + "\n\n");
+        for (int s = 0; s < result.spins().count(); s++) {
+            text.append(line(
+                    "density of " + result.spins().names().get(s),
+                    result.densities().get(s)));
+        }
+        text.append(line("mean spin", result.meanSpin()))
+                .append(line("energy per site", result.energy()))
+                .append(line("equal neighbours", result.equalNeighbours()));
+        for (int i = 0; i < result.correlations().size(); i++) {
+            text.append(line("correlation at " + (i + 1), result.correlations().get(i)));
+        }
+        return text.append(line("correlation length", result.correlationLength()))
+                .toString();
+    }
+
+    private static String line(String label, Estimate estimate) {
+        return Double.isFinite(estimate.value())
+                ? String.format(Locale.ROOT, "%-24s %12.7f +- %.7f\n", label, estimate.value(), estimate.error())
+                : String.format(Locale.ROOT, "%-24s %12s\n", label, "not resolved");
+    }
+}

@@ -1,0 +1,108 @@
+package dev.oriel.app.cli;
+
+import dev.oriel.Method;
+import dev.oriel.app.input.ModelFile;
+import dev.oriel.model.Family;
+import dev.oriel.model.Model;
+import dev.oriel.model.Models;
+import dev.oriel.run.InvalidInputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The model, and the method that samples it. */
+final class ModelOptions {
+    @Parameters(arity = "0..1", paramLabel = "MODEL", description = "A built-in model or a model file; see below.")
+    @Nullable
+    String name;
+
+    @Option(names = "--beta", paramLabel = "B", order = 1, description = "The coupling.")
+    @Nullable
+    Double beta;
+
+    @Option(names = "--field", paramLabel = "H", order = 2, description = "The Ising field (default 0).")
+    @Nullable
+    Double field;
+
+    @Option(names = "--alpha", paramLabel = "A", order = 3, description = "The autologistic intercept.")
+    @Nullable
+    Double alpha;
+
+    @Option(names = "--q", paramLabel = "Q", order = 4, description = "The number of spins, up to 64.")
+    @Nullable
+    Double q;
+
+    @Option(names = "--lambda", paramLabel = "L", order = 5, description = "The weight of a particle or dimer.")
+    @Nullable
+    Double lambda;
+
+    @Option(
+            names = "--method",
+            paramLabel = "NAME",
+            order = 40,
+            description =
+                    "auto (default), lazy, cftp, cluster or gibbs. lazy is for infinite lattices, and gibbs for finite graphs and boxes.")
+    @Nullable
+    String method;
+
+    @Option(
+            names = "--radius",
+            paramLabel = "R",
+            order = 41,
+            description = "The method's radius (default: by a fixed rule).")
+    @Nullable
+    Integer radius;
+
+    boolean isEmpty() {
+        return name == null && parameters().isEmpty() && method == null && radius == null;
+    }
+
+    /** Returns the model file, if the model is one. */
+    List<Path> files() {
+        return name != null && ModelFile.isNamedBy(name) ? List.of(Path.of(name)) : List.of();
+    }
+
+    Model model() throws IOException {
+        if (name == null) {
+            throw new InvalidInputException("name a MODEL, such as 'ising --beta 0.4'; --help lists them");
+        }
+        boolean fromFile = ModelFile.isNamedBy(name);
+        List<String> takes = fromFile ? List.of() : Family.named(name).parameters();
+        for (String given : parameters().keySet()) {
+            if (!takes.contains(given)) {
+                throw new InvalidInputException(name + " takes no --" + given
+                        + (fromFile ? "" : "; it takes --" + String.join(" and --", takes)));
+            }
+        }
+        for (String needed : takes) {
+            if (!needed.equals("field") && !parameters().containsKey(needed)) {
+                throw new InvalidInputException(name + " needs --" + needed);
+            }
+        }
+        return fromFile ? ModelFile.read(Path.of(name)) : Models.named(name, parameters());
+    }
+
+    Method method() {
+        return method == null ? Method.AUTO : Method.named(method);
+    }
+
+    OptionalInt radius() {
+        return radius == null ? OptionalInt.empty() : OptionalInt.of(radius);
+    }
+
+    private Map<String, Double> parameters() {
+        Map<String, Double> parameters = new TreeMap<>();
+        parameters.compute("beta", (key, absent) -> beta);
+        parameters.compute("field", (key, absent) -> field);
+        parameters.compute("alpha", (key, absent) -> alpha);
+        parameters.compute("q", (key, absent) -> q);
+        parameters.compute("lambda", (key, absent) -> lambda);
+        return parameters;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.oriel.app.cli;
+
+import dev.oriel.FiniteSampler;
+import dev.oriel.run.InvalidInputException;
+import dev.oriel.run.Parallel;
+import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which sample is drawn, and on how many threads. */
+final class RunOptions {
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            order = 30,
+            description = "Any 64-bit integer (default: drawn, and printed on standard error).")
+    @Nullable
+    String seed;
+
+    @Option(
+            names = "--first",
+            paramLabel = "K",
+            order = 32,
+            description = "The number of the first replica (default 0).")
+    @Nullable
+    Long first;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            order = 60,
+            description = "Changes speed alone (default: all cores).")
+    int threads = Parallel.allCores();
+
+    private @Nullable Long drawn;
+
+    long seed() {
+        if (seed != null) {
+            return Arguments.seed(seed);
+        }
+        drawn = drawn != null ? drawn : Long.valueOf(new SecureRandom().nextLong() >>> 1);
+        return drawn;
+    }
+
+    /** Prints the seed if it was drawn. Call it once the input has proved good, so that a refusal stands alone. */
+    void announceSeed(Terminal terminal) {
+        if (drawn != null) {
+            terminal.note("seed " + drawn);
+        }
+    }
+
+    long first(long otherwise) {
+        if (first != null && first < 0) {
+            throw new InvalidInputException("--first must be 0 or more, not " + first);
+        }
+        return first == null ? otherwise : first;
+    }
+
+    int threads() {
+        return Parallel.checkThreads(threads);
+    }
+
+    /** Builds a finite sampler with this seed, and a model's method and radius. */
+    FiniteSampler build(FiniteSampler.Builder<?> builder, ModelOptions model) {
+        model.radius().ifPresent(builder::radius);
+        return builder.seed(seed()).method(model.method()).build();
+    }
+}

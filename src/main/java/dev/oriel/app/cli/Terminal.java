@@ -1,0 +1,86 @@
+package dev.oriel.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.oriel.io.Outputs;
+import dev.oriel.run.Progress;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a command's data and messages go.
+ *
+ * @param showsProgress whether messages go to a terminal, which only the launcher can tell
+ */
+record Terminal(OutputStream out, PrintStream err, boolean showsProgress) {
+    /** Writes data to standard output. */
+    void emit(Outputs.Content content) throws IOException {
+        OutputStream buffered = new BufferedOutputStream(out, 1 << 16);
+        content.writeTo(buffered);
+        buffered.flush();
+    }
+
+    void print(String text) throws IOException {
+        emit(stream -> stream.write(text.getBytes(UTF_8)));
+    }
+
+    void note(String message) {
+        err.println(message);
+    }
+
+    Bar bar(String task) {
+        return new Bar(this, task);
+    }
+
+    /** A progress bar that appears only once a job has run for a moment. */
+    static final class Bar implements Progress, AutoCloseable {
+        private static final long DELAY_NANOS = 500_000_000;
+        private static final int STEPS = 100;
+
+        private final Terminal terminal;
+        private final String task;
+        private final long start = System.nanoTime();
+        private @Nullable ProgressBar shown;
+        private boolean closed;
+
+        private Bar(Terminal terminal, String task) {
+            this.terminal = terminal;
+            this.task = task;
+        }
+
+        @Override
+        public synchronized void report(long done, long total) {
+            if (shown == null
+                    && !closed
+                    && terminal.showsProgress
+                    && done < total
+                    && System.nanoTime() - start > DELAY_NANOS) {
+                shown = new ProgressBarBuilder()
+                        .setTaskName(task)
+                        .setInitialMax(STEPS)
+                        .setStyle(ProgressBarStyle.ASCII)
+                        .setUpdateIntervalMillis(200)
+                        .setConsumer(new ConsoleProgressBarConsumer(terminal.err, 78))
+                        .build();
+            }
+            if (shown != null) {
+                shown.stepTo((long) ((double) STEPS * done / total));
+            }
+        }
+
+        @Override
+        public synchronized void close() {
+            closed = true;
+            if (shown != null) {
+                shown.close();
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The tile server behind the endless map. */
+@NullMarked
+package dev.oriel.app.viewer;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Small pieces of text output that several formats share. */
+@NullMarked
+package dev.oriel.internal.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,83 @@
+package dev.oriel.io;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.oriel.run.InvalidInputException;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes files whole or not at all: a failure leaves nothing under the final name, and any earlier file as it was. */
+public final class Outputs {
+    private Outputs() {}
+
+    /** Something that can be written. */
+    @FunctionalInterface
+    public interface Content {
+        /** Writes it, without closing the stream. */
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Writes a file beside its final name, then renames it. A device or a pipe is simply written to. */
+    public static void write(Path file, Content content) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+                content.writeTo(out);
+            }
+            return;
+        }
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        write(target, folderOf(target), true, content);
+    }
+
+    /** Writes a file in a scratch folder on the same disk, then renames it. */
+    static void write(Path target, Path scratch, boolean durable, Content content) throws IOException {
+        Path partial = scratch.resolve(
+                ".oriel-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
+        try {
+            try (FileChannel channel = FileChannel.open(partial, CREATE_NEW, WRITE)) {
+                if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
+                }
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+                content.writeTo(out);
+                out.flush();
+                if (durable) {
+                    channel.force(false);
+                }
+            }
+            Files.move(partial, target, ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    /** Throws {@link InvalidInputException} at once if so many bytes plainly cannot be written under a name. */
+    public static void checkRoom(Path file, long bytes) throws IOException {
+        if (!Files.isDirectory(folderOf(file)) || Files.isDirectory(file)) {
+            throw new InvalidInputException("cannot write " + file + ": "
+                    + (Files.isDirectory(file) ? "it is a folder" : "its folder does not exist"));
+        }
+        boolean device = Files.exists(file) && !Files.isRegularFile(file);
+        long free = bytes < 1 << 30 || device
+                ? Long.MAX_VALUE
+                : Files.getFileStore(folderOf(file)).getUsableSpace();
+        if (bytes > free) {
+            throw new InvalidInputException(
+                    file + " would take " + (bytes >> 20) + " MB, but its disk has " + (free >> 20) + " MB free");
+        }
+    }
+
+    static Path folderOf(Path file) {
+        return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
+    }
+}

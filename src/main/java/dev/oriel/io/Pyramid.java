@@ -1,0 +1,184 @@
+package dev.oriel.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.oriel.Series;
+import dev.oriel.SpinField;
+import dev.oriel.Window;
+import dev.oriel.WorldSpec;
+import dev.oriel.internal.text.Json;
+import dev.oriel.model.Spins;
+import dev.oriel.run.InvalidInputException;
+import dev.oriel.space.Box;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/**
+ * A flat box as a zoomable pyramid of 256-pixel tiles, {@code {z}/{x}/{y}.png}, with an {@code index.html} that works
+ * offline. The deepest level has a pixel a site, and each level above averages the one below, up to a single tile at
+ * level 0. Past the box, tiles are transparent. Stage 0 samples the deepest level, and each later stage makes a level.
+ */
+public final class Pyramid extends Mosaic {
+    /** The pixels along a tile's side. */
+    public static final int TILE = 256;
+
+    /** A task of stage 0 samples a square of so many tiles a side. */
+    private static final int GROUP = 4;
+
+    /** A longer spec is kept only in the folder, and not in every tile. */
+    private static final int LONGEST_SPEC_IN_TILES = 4096;
+
+    private final SpinField field;
+    private final Box box;
+    private final int deepest;
+    private final Optional<String> spec;
+
+    /** Describes the pyramid of a series with one replica; nothing is written yet. */
+    public Pyramid(Series series, Path folder) {
+        super(series, folder);
+        box = series.box();
+        check(box);
+        if (series.count() > 1) {
+            throw new InvalidInputException("a pyramid shows one replica");
+        }
+        field = series.replica(0, 1);
+        deepest = Long.SIZE - Long.numberOfLeadingZeros((Math.max(box.size(0), box.size(1)) - 1) / TILE);
+        spec = series.origin().map(WorldSpec::toText).filter(text -> text.length() <= LONGEST_SPEC_IN_TILES);
+    }
+
+    /** Throws {@link InvalidInputException} unless a pyramid can show a box. */
+    public static void check(Box box) {
+        if (box.dimension() < 2 || !box.equals(box.slice())) {
+            throw new InvalidInputException("tiles show a flat box with an x and a y, unlike " + box);
+        }
+    }
+
+    @Override
+    public int stages() {
+        return deepest + 1;
+    }
+
+    @Override
+    public long tasks(int stage) {
+        return pieces(stage).volume();
+    }
+
+    private Box pieces(int stage) {
+        long side = stage == 0 ? GROUP * TILE : (long) TILE << stage;
+        return Box.ofSize((box.size(0) + side - 1) / side, (box.size(1) + side - 1) / side);
+    }
+
+    @Override
+    public void run(int stage, long task) throws IOException {
+        long[] piece = pieces(stage).site(task);
+        if (stage == 0) {
+            sampleGroup(piece[0], piece[1]);
+        } else {
+            put(
+                    tile(deepest - stage, piece[0], piece[1]),
+                    out -> average(deepest - stage + 1, piece[0], piece[1], out));
+        }
+    }
+
+    private Path tile(int level, long x, long y) {
+        return folder().resolve(level + "/" + x + "/" + y + ".png");
+    }
+
+    /** Returns the sites of the box within a square of a grid that starts at its corner. */
+    private Optional<Box> sites(long x, long y, long side) {
+        return box.withRange(0, box.min(0) + x * side, side)
+                .withRange(1, box.min(1) + y * side, side)
+                .intersect(box);
+    }
+
+    private void sampleGroup(long groupX, long groupY) throws IOException {
+        Window window = null;
+        for (int number = 0; number < GROUP * GROUP; number++) {
+            long x = groupX * GROUP + number % GROUP;
+            long y = groupY * GROUP + number / GROUP;
+            Optional<Box> sites = sites(x, y, TILE);
+            if (sites.isPresent() && !isDone(tile(deepest, x, y))) {
+                window = window == null
+                        ? field.window(sites(groupX, groupY, GROUP * TILE).orElseThrow())
+                        : window;
+                Window part = window.window(sites.get());
+                put(tile(deepest, x, y), out -> writeSites(part, out));
+            }
+        }
+    }
+
+    private void writeSites(Window window, OutputStream out) throws IOException {
+        byte clear = (byte) window.spins().count();
+        boolean gaps = window.box().volume() < TILE * TILE || window.hasDeletedSites();
+        try (PngEncoder encoder = PngEncoder.indexed(
+                out, TILE, TILE, window.spins().colours(), gaps, true, Png.texts(spec, window.box()))) {
+            ByteBuffer indices = window.indices();
+            byte[] row = new byte[TILE + 7];
+            for (int y = 0; y < TILE; y++) {
+                Arrays.fill(row, 0, TILE, clear);
+                indices.get(
+                        row, 0, Math.min(indices.remaining(), (int) window.box().size(0)));
+                for (int x = 0; gaps && x < TILE; x++) {
+                    row[x] = row[x] == Window.DELETED ? clear : row[x];
+                }
+                encoder.writeRow(row, 1);
+            }
+            encoder.finish();
+        }
+    }
+
+    private void average(int finer, long x, long y, OutputStream out) throws IOException {
+        int[] argb = new int[4 * TILE * TILE];
+        for (int child = 0; child < 4; child++) {
+            long childX = 2 * x + child % 2;
+            long childY = 2 * y + child / 2;
+            if (sites(childX, childY, (long) TILE << (deepest - finer)).isPresent()) {
+                read(tile(finer, childX, childY))
+                        .getRGB(0, 0, TILE, TILE, argb, child % 2 * TILE + child / 2 * 2 * TILE * TILE, 2 * TILE);
+            }
+        }
+        Pixels.average(2 * TILE, 2 * TILE, 1, at -> argb[at]).writeTo(out);
+    }
+
+    private static BufferedImage read(Path tile) throws IOException {
+        try (InputStream in = Files.newInputStream(tile)) {
+            BufferedImage image = ImageIO.read(new MemoryCacheImageInputStream(in));
+            if (image == null) {
+                throw new IOException(tile + " is damaged; delete it and run again");
+            }
+            return image;
+        }
+    }
+
+    @Override
+    String layout() {
+        return "Tile pyramid";
+    }
+
+    @Override
+    void writeIndex() throws IOException {
+        Spins spins = field.spins();
+        String facts = Json.of(Json.object(
+                "title", field.model() + " on the " + field.lattice() + " lattice",
+                "corner", Arrays.stream(box.corner()).mapToObj(Long::toString).toList(),
+                "width", box.size(0),
+                "height", box.size(1),
+                "deepest", deepest,
+                "names", spins.names(),
+                "colours", spins.colours()));
+        try (InputStream page = Objects.requireNonNull(Pyramid.class.getResourceAsStream("pyramid.html"))) {
+            String html = new String(page.readAllBytes(), UTF_8).replace("FACTS", facts);
+            put(folder().resolve("index.html"), out -> out.write(html.getBytes(UTF_8)));
+        }
+    }
+}

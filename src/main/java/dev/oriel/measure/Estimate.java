@@ -1,0 +1,9 @@
+package dev.oriel.measure;
+
+/**
+ * A measured number. Both parts are NaN where the sample cannot give it.
+ *
+ * @param value the estimate
+ * @param error its standard error: the truth lies within one of these about two times in three
+ */
+public record Estimate(double value, double error) {}

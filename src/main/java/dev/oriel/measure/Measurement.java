@@ -1,0 +1,52 @@
+package dev.oriel.measure;
+
+import dev.oriel.Series;
+import dev.oriel.model.Spins;
+import dev.oriel.run.Progress;
+import java.util.List;
+
+/**
+ * Observables of a series, with standard errors that respect spatial correlation. Only pairs within the box count.
+ *
+ * @param spins the spins, whose indices order the densities
+ * @param sites the sites measured, over all replicas
+ * @param errorsFrom how the errors were found, in words
+ * @param densities the share of sites that hold each spin
+ * @param meanSpin the mean value of a spin: the magnetisation, for Ising
+ * @param energy minus the logarithm of the model's weight, per site; the coupling is included, a field map is not
+ * @param equalNeighbours the share of edges whose ends hold the same spin
+ * @param correlations the connected correlation at distances 1, 2, ... along the axes: for two spins the covariance of
+ *     their values, and for more the chance that two sites are equal, less that chance far apart
+ * @param correlationLength the distance over which the correlation falls by e, allowing for the Ornstein-Zernike power
+ */
+public record Measurement(
+        Spins spins,
+        long sites,
+        String errorsFrom,
+        List<Estimate> densities,
+        Estimate meanSpin,
+        Estimate energy,
+        Estimate equalNeighbours,
+        List<Estimate> correlations,
+        Estimate correlationLength) {
+    /** The greatest distance that can be asked for. */
+    public static final int MAX_DISTANCE = 256;
+
+    /** Samples and measures a series, with correlations up to distance 16. */
+    public static Measurement of(Series series) {
+        return of(series, 16, Progress.NONE);
+    }
+
+    /**
+     * Samples and measures a series of any size, reporting progress in sites.
+     *
+     * <p>Errors come from 32 or more independent groups. Those are the replicas if there are enough, or else blocks of
+     * the box if they are far wider than the correlation length. Failing both, further replicas are sampled, only to
+     * calibrate the errors.
+     *
+     * @param distances the greatest distance for correlations; at most half the box's longest side is used
+     */
+    public static Measurement of(Series series, int distances, Progress progress) {
+        return new Survey(series, distances, progress).measure();
+    }
+}

@@ -1,0 +1,160 @@
+package dev.oriel.measure;
+
+import dev.oriel.Window;
+import dev.oriel.model.SpinSystem;
+import dev.oriel.space.Box;
+import dev.oriel.space.Lattice;
+import java.util.Arrays;
+
+/** Sums over some sites, and over the pairs that start at them, from which every observable follows. */
+final class Tally {
+    private final SpinSystem system;
+    private final int q;
+    private final int lines;
+    private final int distances;
+
+    /** In order: sites by spin; for each forward direction, its steps, edges, equal edges and log-weight; for each distance, pairs and equal pairs. */
+    private final double[] sums;
+
+    Tally(SpinSystem system, int distances) {
+        this.system = system;
+        this.distances = distances;
+        q = system.spins().count();
+        lines = system.lattice().directions() / 2;
+        sums = new double[q + 4 * lines + 2 * distances];
+    }
+
+    /** Returns this tally plus a multiple of another. */
+    Tally plus(Tally other, int times) {
+        Tally total = new Tally(system, distances);
+        Arrays.setAll(total.sums, i -> sums[i] + times * other.sums[i]);
+        return total;
+    }
+
+    /** Counts the sites of a part of a window, and their pairs that end within the window. */
+    void add(Window window, Box part) {
+        Lattice lattice = system.lattice();
+        Box box = window.box();
+        byte[] spins = new byte[(int) box.volume()];
+        window.indices().get(spins);
+        boolean holes = window.hasDeletedSites();
+        part.rowStarts().forEach(row -> {
+            for (int at = (int) box.indexOf(row), end = at + (int) part.size(0); at < end; at++) {
+                if (spins[at] >= 0) {
+                    sums[spins[at]]++;
+                }
+            }
+        });
+        for (int line = 0; line < lines; line++) {
+            int direction = 2 * line;
+            forEachRun(
+                    box,
+                    part,
+                    lattice.neighbour(new long[box.dimension()], direction),
+                    (row, from, to, length) -> addEdges(spins, row, from, to, length, direction));
+        }
+        for (int distance = 1; distance <= distances; distance++) {
+            int slot = q + 4 * lines + 2 * (distance - 1);
+            // On the honeycomb only rows are paths.
+            for (int axis = 0; axis < (lattice == Lattice.HONEYCOMB ? 1 : box.dimension()); axis++) {
+                long[] offset = new long[box.dimension()];
+                offset[axis] = distance;
+                forEachRun(
+                        box, part, offset, (row, from, to, length) -> addPairs(spins, from, to, length, slot, holes));
+            }
+        }
+    }
+
+    private interface Run {
+        void accept(long[] firstSite, int from, int to, int length);
+    }
+
+    private static void forEachRun(Box box, Box part, long[] offset, Run run) {
+        Box starts = box;
+        for (int axis = 0; axis < offset.length; axis++) {
+            starts = starts.withRange(axis, box.min(axis) - offset[axis], box.size(axis));
+        }
+        Box shifted = starts;
+        shifted.intersect(part)
+                .ifPresent(sites -> sites.rowStarts()
+                        .forEach(row -> run.accept(
+                                row, (int) box.indexOf(row), (int) shifted.indexOf(row), (int) sites.size(0))));
+    }
+
+    private void addEdges(byte[] spins, long[] firstSite, int from, int to, int length, int direction) {
+        int slot = q + 2 * direction;
+        long[] site = firstSite.clone();
+        for (int i = 0; i < length; i++, site[0]++) {
+            int s = spins[from + i];
+            int t = spins[to + i];
+            sums[slot] += s >= 0 ? 1 : 0;
+            if ((s | t) >= 0 && system.lattice().hasEdge(site, direction)) {
+                sums[slot + 1]++;
+                sums[slot + 2] += ((s ^ t) - 1) >>> 31;
+                sums[slot + 3] += system.logInteraction(direction, s, t);
+            }
+        }
+    }
+
+    private void addPairs(byte[] spins, int from, int to, int length, int slot, boolean holes) {
+        int equal = 0;
+        for (int i = 0; i < length; i++) {
+            equal += (((spins[from + i] ^ spins[to + i]) & 0xFF) - 1) >>> 31;
+        }
+        int pairs = length;
+        for (int i = 0; holes && i < length; i++) {
+            pairs -= (spins[from + i] | spins[to + i]) >>> 31;
+            equal -= (spins[from + i] & spins[to + i]) >>> 31;
+        }
+        sums[slot] += pairs;
+        sums[slot + 1] += equal;
+    }
+
+    double sites() {
+        return Arrays.stream(sums, 0, q).sum();
+    }
+
+    double density(int spin) {
+        return sums[spin] / sites();
+    }
+
+    double meanSpin() {
+        double total = 0;
+        for (int s = 0; s < q; s++) {
+            total += sums[s] * system.spins().value(s);
+        }
+        return total / sites();
+    }
+
+    double equalNeighbours() {
+        double edges = 0;
+        double equal = 0;
+        for (int line = 0; line < lines; line++) {
+            edges += sums[q + 4 * line + 1];
+            equal += sums[q + 4 * line + 2];
+        }
+        return equal / edges;
+    }
+
+    double energy() {
+        double logWeight = 0;
+        for (int s = 0; s < q; s++) {
+            logWeight += sums[s] == 0 ? 0 : density(s) * system.logField(s);
+        }
+        for (int line = 0; line < lines; line++) {
+            logWeight += sums[q + 4 * line + 3] / sums[q + 4 * line];
+        }
+        return 0 - logWeight;
+    }
+
+    /** For two spins this is the covariance of their values; for more, the chance of being equal, less that far apart. */
+    double correlation(int distance) {
+        int slot = q + 4 * lines + 2 * (distance - 1);
+        double excess = sums[slot + 1] / sums[slot];
+        for (int s = 0; s < q; s++) {
+            excess -= density(s) * density(s);
+        }
+        double gap = system.spins().value(q - 1) - system.spins().value(0);
+        return q == 2 ? excess * gap * gap / 2 : excess;
+    }
+}
