@@ -15,6 +15,8 @@
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <bench.jvm>--add-modules=jdk.incubator.vector -XX:+UseParallelGC -Xms2g -Xmn128m</bench.jvm>
+    <only>.</only>
     <jmh.version>1.37</jmh.version>
     <!-- Tests with these tags need Python or a browser; .ci/run installs both and clears the list. -->
     <excludedGroups>python,browser</excludedGroups>
@@ -234,6 +236,30 @@
         <artifactId>maven-install-plugin</artifactId>
         <version>3.2.0</version>
       </plugin>
+      <!-- mvn -q test-compile exec:exec@bench, and likewise @audit; -Donly=REGEX picks cases. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <classpathScope>test</classpathScope>
+        </configuration>
+        <executions>
+          <execution>
+            <id>bench</id>
+            <configuration>
+              <commandlineArgs>${bench.jvm} -classpath %classpath dev.oriel.bench.Benchmarks "${only}"</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>audit</id>
+            <configuration>
+              <commandlineArgs>${bench.jvm} -classpath %classpath dev.oriel.bench.Audit "${only}"</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
@@ -290,6 +316,11 @@
                   <groupId>com.uber.nullaway</groupId>
                   <artifactId>nullaway</artifactId>
                   <version>0.14.4</version>
+                </path>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>

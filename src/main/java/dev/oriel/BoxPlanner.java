@@ -31,7 +31,7 @@ final class BoxPlanner {
         if ((asked == Method.CFTP || (asked == Method.AUTO && !clusters))
                 && radius.orElse(1) == 1
                 && BitChain.serves(enclosure)) {
-            if (!unconstrained) {
+            if (!unconstrained || enclosure.mesh().kinds().get(0).weights().isPinned()) {
                 feasibleNetwork(enclosure);
             }
             return new FinitePlan(Method.CFTP, 1, BitChain.enclosed(enclosure)::sample);

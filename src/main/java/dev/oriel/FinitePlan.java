@@ -23,7 +23,7 @@ import java.util.function.UnaryOperator;
  * @param sampler gives the spins' indices for a replica's noise
  */
 record FinitePlan(Method method, int radius, Function<Noise, byte[]> sampler) {
-    /** Up to this many vertices, the blocks of {@code gibbs} can grow to cover the graph, and then it always finishes. */
+    /** Up to this many vertices, {@code gibbs} is quick even when its blocks must cover the graph. */
     private static final int TINY = 16;
 
     /** The {@code auto} rule for a network, given whether the model is one that {@code cluster} suits. */
@@ -31,15 +31,17 @@ record FinitePlan(Method method, int radius, Function<Noise, byte[]> sampler) {
         if (favoursClusters && coupling(network).isPresent()) {
             return Method.CLUSTER;
         }
-        boolean suitsGibbs = network.size() <= TINY || hasTooFewColours(network);
-        return suitsGibbs && new Instance(network).firstNotPermissive() < 0 ? Method.GIBBS : Method.CFTP;
-    }
-
-    /** The race on colourings needs two colours to spare at radius 2, and more than twice the degree at radius 1. */
-    private static boolean hasTooFewColours(Network network) {
         int degree = network.maxDegree();
-        return network.commonCoupling().filter(Coupling::isColouring).isPresent()
-                && network.spins() <= (network.oddSide().isPresent() ? degree + 1 : 2 * degree);
+        boolean fewColours =
+                network.commonCoupling().filter(Coupling::isColouring).isPresent() && network.spins() <= 3 * degree;
+        if (network.size() > TINY && !fewColours) {
+            return Method.CFTP;
+        }
+        Instance instance = new Instance(network);
+        // With one colour to spare the race never starts; on paths and cycles, blocks are cheap at any radius.
+        boolean suits =
+                PerfectGibbs.canCover(instance) || (fewColours && (network.spins() <= degree + 1 || degree <= 2));
+        return suits && instance.firstNotPermissive() < 0 ? Method.GIBBS : Method.CFTP;
     }
 
     /** Returns the coupling of a Potts ferromagnet without a field, if the network is one. */

@@ -30,6 +30,7 @@ public final class LiveSample {
 
     /** Returns the value of a vertex's spin. */
     public int spin(int vertex) {
+        model.checkVertex(vertex);
         return legend().value(sampler.sample()[vertex]);
     }
 

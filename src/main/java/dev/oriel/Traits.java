@@ -105,7 +105,7 @@ final class Traits {
     /** Tells whether the race's bounds at radius 2 are cheap, where no site has more neighbours than this. */
     boolean sumsOutCheaply(int degree) {
         int q = mesh.spins();
-        return isColouring() || isDimers() || (q <= 6 && StrictMath.pow(q, degree - 1) <= 256);
+        return (isColouring() && degree <= 64) || isDimers() || (q <= 6 && StrictMath.pow(q, degree - 1) <= 256);
     }
 
     /** Returns the radius that {@code cftp} takes on the lattice unless it is told one. */

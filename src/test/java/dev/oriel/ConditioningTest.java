@@ -7,6 +7,7 @@ import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
 import dev.oriel.model.Pins;
+import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
@@ -15,6 +16,7 @@ import dev.oriel.support.Mean;
 import dev.oriel.support.Reference;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,6 +124,19 @@ class ConditioningTest {
                 .build();
         assertThat(IntStream.range(0, 20).map(replica -> world.replica(replica).spinAt(1, 0)))
                 .containsOnly(1);
+    }
+
+    @Test
+    void aMapThatTakesAModelBeyondReachIsAClearError() {
+        FieldMap cancelling = FieldMap.of(
+                Box.square(0, 0, 64),
+                1,
+                DoubleStream.generate(() -> -3).limit(64 * 64).toArray());
+        World world =
+                World.builder(Models.ising(0.2, 3), SQUARE).fieldMap(cancelling).build();
+        assertThatThrownBy(() -> world.spinAt(30, 30))
+                .isInstanceOf(BeyondReachException.class)
+                .hasMessageContaining("--method cftp");
     }
 
     @Test

@@ -248,6 +248,12 @@ class FiniteLawTest {
         assertThatThrownBy(FiniteSampler.onGraph(Models.colouring(3), GRAPHS.get("triangles"))
                         .method(Method.GIBBS)::build)
                 .isInstanceOf(BeyondReachException.class);
+        Model stuck = Models.custom()
+                .field(0, 1)
+                .interaction(new double[][] {{1, 1}, {1, 0}})
+                .build();
+        assertThatThrownBy(FiniteSampler.onBox(stuck, Lattice.Z2, box, Boundary.FREE)::build)
+                .hasMessageContaining("no spin is feasible");
         FiniteSampler tooCold = FiniteSampler.onBox(Models.ising(0.8), Lattice.Z2, box, Boundary.PERIODIC)
                 .method(Method.GIBBS)
                 .radius(0)

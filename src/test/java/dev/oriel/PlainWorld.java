@@ -211,8 +211,7 @@ final class PlainWorld {
                 int here = (int) region.indexOf(site);
                 for (int direction :
                         edges(site).filter(direction -> direction % 2 == 0).toArray()) {
-                    noise += GAMMA;
-                    double uniform = (mix(noise) >>> 11) * 0x1p-53;
+                    double uniform = (mix(noise + direction * GAMMA) >>> 11) * 0x1p-53;
                     int there = at(site, direction);
                     open[here][direction] = open[there][direction + 1] = false;
                     open[here][direction] = open[there][direction + 1] = uniform < p / (p + q * (1 - p))

@@ -26,7 +26,12 @@ class PlainWorldTest {
         Arrays.fill(centre, -(1L << 40));
         Box box = Box.around(centre, dimension == 1 ? 200 : dimension == 2 ? 8 : 3);
         boolean slow = sample.name().matches(".*(r1-ising-square|hard-core|q6-square|r0-ising|r2-ising).*");
-        PlainWorld plain = new PlainWorld(world.spec(), box.grow(dimension == 3 ? 7 : slow ? 16 : 10), slow ? 40 : 14);
-        box.forEach(site -> assertThat(plain.spinAt(site)).as(Box.format(site)).isEqualTo(world.spinAt(site)));
+        PlainWorld plain = new PlainWorld(
+                world.spec(),
+                box.grow(dimension == 3 ? 7 : slow ? 16 : 10),
+                sample.name().contains("hard-core") ? 150 : slow ? 40 : 14);
+        box.forEach(site -> assertThat(plain.spinAt(site))
+                .as("%s at %s", sample, Box.format(site))
+                .isEqualTo(world.spinAt(site)));
     }
 }

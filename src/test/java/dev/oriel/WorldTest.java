@@ -161,6 +161,7 @@ class WorldTest {
             hard-core,square,lambda=2   | lazy | Try --method cftp
             colouring,square,q=5        | auto | at least 6 colours
             colouring,triangular,q=8    | auto | still undecided
+            ising,z8,beta=0.00927       | auto | too many earlier
             ising,z6,beta=0.01          | cftp | four dimensions
             """)
     void refusesWhatIsBeyondReach(String system, String method, String reason) {

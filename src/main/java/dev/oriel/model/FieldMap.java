@@ -72,8 +72,8 @@ public final class FieldMap {
 
     /** Returns the log-weight that the map adds to the spin with index {@code s}, at the box's site with this number. */
     public double logWeight(int site, int s, Spins spins) {
-        if (channels > 1) {
-            return entries[site * channels + s];
+        if (channels == spins.count()) {
+            return Math.min(NamedModel.MAX_LOG_WEIGHT, entries[site * channels + s]);
         }
         double entry = entries[site];
         if (Double.isInfinite(entry)) {

@@ -94,10 +94,11 @@ public record Spins(List<Integer> values, List<String> names, List<Integer> colo
                 return value(index);
             }
         }
-        if (!wanted.matches("[+-]?\\d{1,9}(\\.0*)?")) {
+        String number = wanted.replace('\u2212', '-').replace(',', '.');
+        if (!number.matches("[+-]?\\d{1,3}(\\.\\d+)?([eE]\\+?0?\\d)?") || Double.parseDouble(number) % 1 != 0) {
             throw unknown("'" + wanted + "'");
         }
-        return value(indexOf((int) Double.parseDouble(wanted)));
+        return value(indexOf((int) Double.parseDouble(number)));
     }
 
     private InvalidInputException unknown(String spin) {

@@ -7,7 +7,7 @@ import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(description = "Say how a model would be sampled and at what cost, or why it is beyond reach (exit status 3).")
+@Command(description = "Say how a model would be sampled and at what cost, or why it is beyond reach.")
 final class ExplainCommand extends Subcommand {
     @Mixin
     final WorldOptions options = new WorldOptions();
@@ -43,9 +43,6 @@ final class ExplainCommand extends Subcommand {
         text.append(line("reach", facts.obstacle().orElse("within reach")));
         facts.remedies().forEach(remedy -> text.append(line("within reach with", remedy.change())));
         terminal.print(text.toString());
-        if (!facts.isWithinReach()) {
-            return Failures.BEYOND_REACH;
-        }
         if (options.saveTo != null) {
             options.world();
             options.run.announceSeed(terminal);

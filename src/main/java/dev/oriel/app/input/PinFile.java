@@ -35,7 +35,7 @@ public final class PinFile {
             long[] site = IntStream.range(0, dimension)
                     .mapToLong(axis -> Row.integer(row.cell(columns[axis])))
                     .toArray();
-            pins.pin(site, spins.parse(row.cell(columns[dimension]).replace('\u2212', '-')));
+            pins.pin(site, spins.parse(row.cell(columns[dimension])));
         });
         return pins.build();
     }

@@ -43,18 +43,20 @@ record Row(Path file, long line, List<String> cells) {
         return new InvalidInputException(file + ", line " + line + ": " + problem);
     }
 
-    /** Reads a whole number. Exponents are refused, because a spreadsheet that writes one has dropped digits. */
+    /** Reads a whole number. A spreadsheet drops digits from long ones, which shows as an exponent that stands for them. */
     static long integer(String cell) {
         String plain = cell.replace('\u2212', '-');
-        if (!plain.matches("[+-]?\\d{1,19}([.,]0{1,2})?")) {
-            throw new InvalidInputException(
-                    "'" + cell + "' is not a whole number; write all its digits, with no separators");
+        if (plain.matches("[+-]?\\d{1,19}([.,]0{1,2}|\\.0{4,20}|([.,]\\d{1,20})?[eE]\\+?\\d{1,2})?")) {
+            BigDecimal number = new BigDecimal(plain.replace(',', '.'));
+            boolean allDigits = number.scale() >= 0 || number.abs().doubleValue() < 1e11;
+            if (allDigits
+                    && number.stripTrailingZeros().scale() <= 0
+                    && number.toBigInteger().bitLength() < 64) {
+                return number.longValue();
+            }
         }
-        try {
-            return new BigDecimal(plain.replace(',', '.')).longValueExact();
-        } catch (ArithmeticException e) {
-            throw new InvalidInputException("'" + cell + "' is out of range: coordinates reach +-2^62", e);
-        }
+        throw new InvalidInputException(
+                "'" + cell + "' is not a whole number up to 2^62; write all its digits, with no separators");
     }
 
     /** Reads a log-weight, with a decimal point or comma, or an infinity. */

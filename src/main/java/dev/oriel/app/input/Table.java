@@ -40,7 +40,7 @@ final class Table {
     Table(Path file, int leastColumns, Predicate<Row> isHeader) throws IOException {
         this.file = file;
         // Excel's "sep=" line and comment lines become empty, so that line numbers stay true.
-        text = Texts.read(file, MOST_MEGABYTES).replaceAll("(?m)^(\"?(?i:sep)=.\"?|#( .*)?)$", "");
+        text = Texts.read(file, MOST_MEGABYTES).replaceAll("(?m)^(\"?(?i:sep)=.\"?|#( .*)?|```\\w*)$", "");
         char best = ',';
         long mostSplit = 0;
         for (char candidate : (leastColumns > 1 ? SEPARATORS : SEPARATORS.stripTrailing()).toCharArray()) {
@@ -53,6 +53,9 @@ final class Table {
             }
         }
         separator = best;
+        if (text.isBlank()) {
+            throw new InvalidInputException(file + " is empty");
+        }
         header = header(sample(best), isHeader);
     }
 

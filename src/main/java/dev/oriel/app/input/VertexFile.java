@@ -77,11 +77,11 @@ public final class VertexFile {
     private BiConsumer<Integer, String> column(Row header, int column, FiniteSampler.OnGraph graph) {
         Spins spins = graph.spins();
         String name = Row.asName(header.cell(column));
-        if (column == nameColumn || name.isEmpty() || name.matches("label|notes?|comments?")) {
+        if (column == nameColumn || name.isEmpty() || name.matches("label|notes?|comments?|remarks?|description")) {
             return (vertex, cell) -> {};
         }
         if (name.matches("pin|pinned|spin")) {
-            return (vertex, cell) -> graph.pin(vertex, spins.parse(cell.replace('\u2212', '-')));
+            return (vertex, cell) -> graph.pin(vertex, spins.parse(cell));
         }
         if (name.matches("list|allowed|colou?rs|colou?rlist")) {
             return (vertex, cell) -> graph.allow(

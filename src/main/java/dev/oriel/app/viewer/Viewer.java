@@ -20,7 +20,7 @@ import java.util.concurrent.Future;
 
 /** The server of the endless map. It serves a fixed list of files from the jar, and the {@link Api}. */
 public final class Viewer implements AutoCloseable {
-    private static final String LEAFLET = "/META-INF/resources/webjars/leaflet/1.9.4/dist/";
+    private static final String LEAFLET = "/META-INF/resources/webjars/leaflet/1.9.4/";
     private static final Map<String, String> FILES = Map.of(
             "/", "index.html",
             "/map.js", "map.js",

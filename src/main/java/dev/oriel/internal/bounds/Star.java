@@ -3,6 +3,7 @@ package dev.oriel.internal.bounds;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -74,9 +75,16 @@ public final class Star {
         if (plainIsSafe && colouring && q > FEW_COLOURS) {
             colouringRatios(tip, sets, ratios);
         } else if (plainIsSafe && combinations <= MAX_COMBINATIONS) {
-            double[][] products = new double[couplings.length + 1][q];
-            Arrays.setAll(products[0], weights::plain);
-            enumerate(tip, sets, 0, products, ratios);
+            double[] product = weights.entries(false);
+            IntArrayList open = new IntArrayList();
+            for (int other = 0; other < couplings.length; other++) {
+                if (other != tip && SpinSets.isDecided(couplings[other].distinguishable(sets[other]))) {
+                    product = times(product, other, SpinSets.first(sets[other]));
+                } else if (other != tip) {
+                    open.add(other);
+                }
+            }
+            enumerate(tip, sets, open, 0, product, ratios);
         } else {
             // The value mixes the site's spins, so no ratio exceeds the greatest for a single one.
             Arrays.setAll(ratios, i -> Edges.logRatio(couplings[tip].reverse(), weights.allowed(), i / q, i % q));
@@ -90,21 +98,24 @@ public final class Star {
         return ratios;
     }
 
-    /** Tries every spin of the tips from {@code next} on; {@code products[next]} has the earlier tips multiplied in. */
-    private void enumerate(int tip, long[] sets, int next, double[][] products, double[] ratios) {
-        if (next == couplings.length) {
-            raise(tip, products[next], ratios);
-        } else if (next == tip) {
-            products[next + 1] = products[next];
-            enumerate(tip, sets, next + 1, products, ratios);
-        } else {
-            for (long left = couplings[next].distinguishable(sets[next]); left != 0; left = SpinSets.rest(left)) {
-                for (int t = 0; t < q; t++) {
-                    products[next + 1][t] = products[next][t] * couplings[next].plain(t, SpinSets.first(left));
-                }
-                enumerate(tip, sets, next + 1, products, ratios);
-            }
+    /** Tries every spin of the open tips from {@code next} on; the product has all the other tips multiplied in. */
+    private void enumerate(int tip, long[] sets, IntArrayList open, int next, double[] product, double[] ratios) {
+        if (next == open.size()) {
+            raise(tip, product, ratios);
+            return;
         }
+        int other = open.getInt(next);
+        for (long left = couplings[other].distinguishable(sets[other]); left != 0; left = SpinSets.rest(left)) {
+            enumerate(tip, sets, open, next + 1, times(product, other, SpinSets.first(left)), ratios);
+        }
+    }
+
+    private double[] times(double[] product, int tip, int spin) {
+        double[] longer = new double[q];
+        for (int t = 0; t < q; t++) {
+            longer[t] = product[t] * couplings[tip].plain(t, spin);
+        }
+        return longer;
     }
 
     private void raise(int tip, double[] product, double[] ratios) {

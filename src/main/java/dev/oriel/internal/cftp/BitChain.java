@@ -8,6 +8,7 @@ import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Weights;
+import dev.oriel.run.Interrupts;
 import dev.oriel.space.Box;
 import java.util.Arrays;
 
@@ -41,10 +42,15 @@ public final class BitChain implements Chain {
                 && mesh.commonCoupling().filter(HeatBath::serves).isPresent();
     }
 
-    /** Tells whether this chain can run a finite box. An odd side of a torus would join two sites of one class. */
+    /**
+     * Tells whether this chain should run a finite box. An odd side of a torus would join two sites of one class, and a
+     * huge thin box would be mostly padding.
+     */
     public static boolean serves(Enclosure box) {
+        boolean oddTorus = box.periodic() && Arrays.stream(box.box().size()).anyMatch(side -> side % 2 != 0);
         return serves(box.mesh())
-                && !(box.periodic() && Arrays.stream(box.box().size()).anyMatch(side -> side % 2 != 0));
+                && !oddTorus
+                && new Lanes(box.box().grow(1)).region().volume() <= 3 << 23;
     }
 
     @Override
@@ -112,6 +118,7 @@ public final class BitChain implements Chain {
         HeatBath absent = region.rule(any.pinnedTo(0), 0);
         HeatBath outside = region.rule(any.pinnedTo(Math.max(0, enclosure.outside())), 0);
         box.grow(1).forEach(site -> {
+            Interrupts.check();
             if (enclosure.isPresent(site)) {
                 Weights weights = mesh.weightsAt(site);
                 int degree = degree(enclosure, site);

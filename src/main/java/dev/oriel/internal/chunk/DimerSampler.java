@@ -40,7 +40,11 @@ public final class DimerSampler implements Sampler {
     @Override
     public byte[] fill(Layer world, Box box) {
         Lattice lattice = line.lattice();
-        Box around = box.grow(1).withRange(lattice.dimension(), 0, line.slots());
+        // A site's edges belong to it or to a site behind it; only the king's second diagonal also goes up.
+        Box around = box.withRange(lattice.dimension(), 0, line.slots());
+        for (int axis = 0; axis < lattice.dimension(); axis++) {
+            around = around.withRange(axis, box.min(axis) - 1, box.size(axis) + (lattice == Lattice.KING ? 2 : 1));
+        }
         // Chunks of edges have one coordinate more than chunks of sites, so the two never meet in the cache.
         byte[] occupied = new Reader(edges, world).read(around, 1, Progress.NONE);
         byte[] spins = new byte[(int) box.volume()];

@@ -13,6 +13,10 @@ public final class Doubling {
 
     private final Attempt attempt;
     private final double budget;
+
+    /** From this depth on, the attempts are the same whatever was learnt, and so is the decision to give up. */
+    private final int firstRung;
+
     private volatile double first = 4;
 
     /** One run of a bounding chain. */
@@ -31,13 +35,14 @@ public final class Doubling {
         this.attempt = attempt;
         this.sweepCost = Math.max(16, sweepCost);
         this.budget = budget;
+        firstRung = (int) Math.max(16, Math.min(1 << 28, 0.6 * budget / this.sweepCost));
     }
 
     /** Returns the sample that this noise determines. */
     public byte[] sample(Noise noise) {
-        int start = (int) Math.ceil(first);
+        int start = Math.min(firstRung, (int) Math.ceil(first));
         int before = Integer.MAX_VALUE;
-        for (int sweeps = start; ; sweeps *= 2) {
+        for (int sweeps = start; ; sweeps = sweeps < firstRung ? Math.min(firstRung, 2 * sweeps) : 2 * sweeps) {
             byte[] spins = attempt.run(noise, sweeps);
             int undecided = 0;
             for (byte spin : spins) {
@@ -47,7 +52,7 @@ public final class Doubling {
                 first = Math.max(1, sweeps == start ? first * 0.98 : Math.max(first * 1.1, sweeps / 3.0));
                 return spins;
             }
-            if (isHopeless(sweeps, undecided, before, spins.length)) {
+            if (sweeps > firstRung && isHopeless(sweeps, undecided, before, spins.length)) {
                 throw new BeyondReachException(
                         undecided + " of " + spins.length + " sites were still undecided after " + sweeps + " sweeps");
             }
@@ -58,7 +63,7 @@ public final class Doubling {
     /** Past the budget, the undecided sites must keep falling; a few stragglers of a large system get longer. */
     private boolean isHopeless(int sweeps, int undecided, int before, int sites) {
         double spent = sweeps * sweepCost / budget;
-        boolean stalled = undecided > 0.75 * before && sweeps >= 32;
+        boolean stalled = undecided > 0.75 * before;
         return sweeps >= 1 << 29 || (stalled && (undecided > sites / 8 ? spent > 1 : spent > 8 && sweeps >= 1024));
     }
 }

@@ -68,9 +68,11 @@ final class Bonds {
         for (int x = 0, length = wiring.rowLength(); x < length; x++) {
             int vertex = start + x;
             long noise = row.word(wiring.firstInRow() + x) ^ time;
-            for (int port = wiring.firstPort(vertex), end = wiring.firstPort(vertex + 1); port < end; port++) {
+            // Every port takes its turn of the noise, so that a bond's number is the same on the rim as inside.
+            for (int port = wiring.firstPort(vertex), end = wiring.firstPort(vertex + 1);
+                    port < end;
+                    port++, noise += Noise.GAMMA) {
                 if ((ports[port] & OWNER) != 0) {
-                    noise += Noise.GAMMA;
                     double uniform = Noise.uniform(Noise.mix(noise));
                     int open = uniform < always ? LOWER | UPPER : 0;
                     set(vertex, port, open);

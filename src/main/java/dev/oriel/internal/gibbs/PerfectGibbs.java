@@ -15,6 +15,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -35,7 +36,7 @@ public final class PerfectGibbs {
     private static final int MAX_COST = 1 << 16;
     private static final int STEPS_BEFORE_WIDENING = 256;
 
-    /** The most sites of balls to visit without the repair set reaching a new low. */
+    /** The most work, in about sites visited, to do without the repair set reaching a new low. */
     private static final int PATIENCE = 1 << 20;
 
     private final Instance instance;
@@ -66,14 +67,24 @@ public final class PerfectGibbs {
         }
     }
 
+    /** Tells whether blocks can grow to cover whole components, in which case the sampler always finishes. */
+    public static boolean canCover(Instance instance) {
+        return instance.size() <= Elimination.MAX_INSIDE
+                && IntStream.range(0, instance.size())
+                        .mapToObj(vertex -> Ball.around(instance, vertex, instance.size(), Elimination.MAX_INSIDE)
+                                .ball())
+                        .allMatch(ball ->
+                                new Elimination(new Block(ball, ball.radius(), ball.freePattern())).cost() <= MAX_COST);
+    }
+
     /** Repairs until the sample is exact, and returns the live array of spins. After a throw, a later call goes on. */
     public byte[] sample() {
         int lowest = repair.size();
         long stepsAtLowest = steps;
-        long visited = 0;
+        long spent = 0;
         while (!repair.isEmpty()) {
             Interrupts.check();
-            visited += fix(repair.popInt());
+            spent += fix(repair.popInt());
             steps++;
             boolean widen =
                     radius < widest && steps - stepsAtLowest > Math.min(STEPS_BEFORE_WIDENING, 4 * spins.length);
@@ -81,8 +92,8 @@ public final class PerfectGibbs {
                 radius += widen ? 1 : 0;
                 lowest = repair.size();
                 stepsAtLowest = steps;
-                visited = 0;
-            } else if (visited > PATIENCE) {
+                spent = 0;
+            } else if (spent > PATIENCE) {
                 throw new BeyondReachException("its repair set stopped shrinking at block radius " + radius);
             }
         }
@@ -94,7 +105,7 @@ public final class PerfectGibbs {
         return steps;
     }
 
-    /** The paper's {@code Fix}: tries to take a vertex out of the repair set. Returns the size of the ball it read. */
+    /** The paper's {@code Fix}: tries to take a vertex out of the repair set. Returns a measure of its work. */
     private int fix(int vertex) {
         for (int reach = radius + 1; ; reach--) {
             Ball.Located located = Ball.around(instance, vertex, reach, Elimination.MAX_INSIDE);
@@ -108,7 +119,7 @@ public final class PerfectGibbs {
             Elimination law = new Elimination(block);
             if (law.cost() <= MAX_COST) {
                 filterAndRedraw(located, block, revealed, law);
-                return ball.size();
+                return ball.size() + (int) law.cost() / 32;
             }
             reach = ball.radius();
         }

@@ -32,6 +32,11 @@ final class FreezeOrder {
     /** Within reach the calls for a site have an exponential tail, which ends long before this. */
     private static final DepthFirst.Budget BUDGET = new DepthFirst.Budget(1 << 24, 1 << 14);
 
+    /** The pilot says nothing of what a field map does, so near one a site gives up sooner. */
+    private static final DepthFirst.Budget BUDGET_NEAR_A_MAP = new DepthFirst.Budget(1 << 17, 1 << 10);
+
+    private static final int NEAR = 32;
+
     private final Mesh mesh;
     private final Zones zones;
     private final Packing packing;
@@ -45,6 +50,7 @@ final class FreezeOrder {
     private final boolean singleSites;
     private final Function<LongToIntFunction, Context> contexts;
     private final Long2ObjectOpenHashMap<Chunk> held = new Long2ObjectOpenHashMap<>();
+    private int mostHeld;
 
     /** Prepares to serve sites near a box. */
     FreezeOrder(Mesh mesh, Zones zones, Layer world, Box near, Function<LongToIntFunction, Context> contexts) {
@@ -74,8 +80,9 @@ final class FreezeOrder {
                         .withSlots(mesh.slots());
     }
 
-    /** Returns the spins of the chunk with this lowest corner. */
-    byte[] spinsOfChunkAt(long[] corner) {
+    /** Returns the spins of the chunk with this lowest corner, which may need so many others that are not yet held. */
+    byte[] spinsOfChunkAt(long[] corner, int mostNeeded) {
+        mostHeld = held.size() + mostNeeded;
         long[] offset = new long[corner.length];
         Arrays.setAll(offset, axis -> corner[axis] - origin[axis]);
         return chunkOf(packing.origin() + packing.step(offset)).spins();
@@ -87,6 +94,9 @@ final class FreezeOrder {
         if (chunk == null) {
             if (packing.hasStrayed(site)) {
                 throw new BeyondReachException("the recursion for one site strayed too far from it");
+            }
+            if (held.size() > mostHeld) {
+                throw new BeyondReachException("one site depends on too many earlier ones");
             }
             chunk = new Chunk(corner);
             held.put(corner, chunk);
@@ -159,7 +169,14 @@ final class FreezeOrder {
             Interrupts.check();
             byte[] spins = pins().clone();
             Context context = contexts.apply(site -> earlierSpin(site, spins));
-            DepthFirst sampler = new DepthFirst(context, site -> zones.first(site, origin), BUDGET);
+            DepthFirst sampler = new DepthFirst(
+                    context,
+                    site -> zones.first(site, origin),
+                    mesh.hasFieldMap()
+                                    && mesh.hasFieldIn(grid.cover(Box.around(coordinates, 0))
+                                            .grow(NEAR))
+                            ? BUDGET_NEAR_A_MAP
+                            : BUDGET);
             long site = corner;
             for (int number = 0; number < spins.length; number++) {
                 if (spins[number] == Ball.FREE) {

@@ -4,6 +4,7 @@ import dev.oriel.internal.bounds.Ball;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.chunk.Layer;
 import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.chunk.Store;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.run.BeyondReachException;
@@ -25,6 +26,11 @@ public final class LazySampler implements Sampler {
     private static final int PILOT_CALLS = 24;
 
     private static final int PILOT_DEPTH = 200;
+
+    /** The most chunks that one may need; and, where chunks are single sites, the most in a pilot. */
+    private static final int MOST_NEEDED = 1 << 21;
+
+    private static final int PILOT_NEEDED = 1 << 13;
 
     private final Mesh mesh;
     private final Zones zones;
@@ -84,15 +90,23 @@ public final class LazySampler implements Sampler {
 
     @Override
     public byte[] fill(Layer world, Box box) {
-        FreezeOrder order = new FreezeOrder(mesh, zones, world, box, contexts);
+        try {
+            return fill(new FreezeOrder(mesh, zones, world, box, contexts), box);
+        } catch (BeyondReachException e) {
+            throw new BeyondReachException("lazy cannot decide the sites near " + Box.format(box.corner()) + ": "
+                    + e.getMessage() + ". Try --method cftp, which copes with stronger couplings and field maps.");
+        }
+    }
+
+    private byte[] fill(FreezeOrder order, Box box) {
         Grid ordered = FreezeOrder.chunks(mesh);
         byte[] spins = new byte[(int) box.volume()];
         if (ordered.volume() == 1) {
-            box.forEach(site -> spins[(int) box.indexOf(site)] = order.spinsOfChunkAt(site)[0]);
+            box.forEach(site -> spins[(int) box.indexOf(site)] = order.spinsOfChunkAt(site, MOST_NEEDED)[0]);
         } else {
             ordered.cellsOver(box).forEach(cell -> {
                 Box chunk = ordered.sitesOf(cell);
-                chunk.copyOverlap(order.spinsOfChunkAt(chunk.corner()), box, spins);
+                chunk.copyOverlap(order.spinsOfChunkAt(chunk.corner(), MOST_NEEDED), box, spins);
             });
         }
         return spins;
@@ -126,6 +140,21 @@ public final class LazySampler implements Sampler {
                 throw new BeyondReachException("a site takes more than " + PILOT_CALLS + " recursive calls on average");
             }
         }
+        if (FreezeOrder.chunks(mesh).volume() == 1) {
+            pilotTheOrder(key);
+        }
         return (double) sampler.calls() / PILOT_DRAWS;
+    }
+
+    /** Where single sites are ordered, the earlier sites that one needs can multiply even though each draw is short. */
+    private void pilotTheOrder(Noise key) {
+        Mesh plain = mesh.unconditioned();
+        Zones plainZones = Zones.of(plain, zones.radius()).orElseThrow();
+        Store nothing = new Store(0);
+        for (int draw = 0; draw < PILOT_DRAWS / 4; draw++) {
+            long[] site = plain.siteOfKind(draw % plain.kinds().size());
+            new FreezeOrder(plain, plainZones, new Layer(key.with(draw), nothing), Box.around(site, 0), contexts)
+                    .spinsOfChunkAt(site, PILOT_NEEDED);
+        }
     }
 }

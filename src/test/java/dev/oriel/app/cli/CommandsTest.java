@@ -1,0 +1,139 @@
+package dev.oriel.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.oriel.World;
+import dev.oriel.io.NpyArray;
+import dev.oriel.model.Models;
+import dev.oriel.space.Lattice;
+import dev.oriel.support.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.yaml.snakeyaml.Yaml;
+
+class CommandsTest {
+    @TempDir
+    Path folder;
+
+    private Run oriel(String line) {
+        return Run.oriel(folder, line);
+    }
+
+    private static double[] numbers(String csv) {
+        return Arrays.stream(csv.strip().split("[,\n]", -1))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+    }
+
+    @Test
+    void spinAndSampleAgreeWithTheLibrary() {
+        World world = World.of(Models.ising(0.3), Lattice.square(), -1);
+        assertThat(oriel("spin ising --beta 0.3 --seed 18446744073709551615 --at -5,-7 --at 4611686018427387904,0")
+                        .output())
+                .isEqualTo(world.spinAt(-5, -7) + "\n" + world.spinAt(1L << 62, 0) + "\n");
+        assertThat(oriel("sample ising --beta 0.3 --seed -1 --size 2x1 --at -5,-7")
+                        .output())
+                .isEqualTo(world.spinAt(-5, -7) + "," + world.spinAt(-4, -7) + "\n");
+    }
+
+    @Test
+    void arraysHaveXLastAndReplicasFirst() throws IOException {
+        String options = " colouring --q 12 --seed 3 --size 7x5";
+        oriel("sample" + options + " --count 3 --first 4 -o @a.npy").output();
+        NpyArray array = NpyArray.read(folder.resolve("a.npy"));
+        assertThat(array.shape()).containsExactly(3, 5, 7);
+        assertThat(array.entries())
+                .endsWith(numbers(oriel("sample" + options + " --first 6").output()));
+        oriel("sample" + options + " --count 3 --first 4 -o @a.csv").output();
+        assertThat(numbers(Files.readString(folder.resolve("a.csv")))).isEqualTo(array.entries());
+    }
+
+    @Test
+    void aDrawnSeedIsPrintedAndEveryOutputGivesItsWorldBack() {
+        String model = " hard-core --lambda 0.25 --size 40x30 --at 9,-9";
+        Run first = oriel("sample" + model + " --save-world @w.world");
+        String seeded = model + " --" + first.err().strip();
+        assertThat(oriel("sample" + seeded).output()).isEqualTo(first.output());
+        assertThat(oriel("sample --world @w.world --size 40x30 --at 9,-9").output())
+                .isEqualTo(first.output());
+        Map.of("render", "a.png", "sample", "a.zarr", "tiles", "tiles").forEach((command, name) -> {
+            oriel(command + seeded + " -o @" + name).output();
+            assertThat(oriel("sample --world @" + name).output()).isEqualTo(first.output());
+        });
+    }
+
+    @Test
+    void explainAndMeasureSayWhatTheyFind() {
+        assertThat(oriel("explain hard-core --lambda 0.25").output())
+                .contains("lazy at radius 1", "0.800", "lambda ^ occupied", "within reach");
+        assertThat(oriel("explain colouring --q 4").output()).contains("at least 6 colours", "more colours: q = ");
+        Map<String, Object> json = new Yaml()
+                .load(oriel("measure ising --beta 0 --size 64 --seed 1 --json").output());
+        assertThat(json)
+                .containsEntry("sites", 4096)
+                .containsKeys("densities", "energy", "correlations", "correlation_length");
+        assertThat(oriel("measure potts --q 3 --beta 0.3 --size 16 --boundary periodic --count 50 --seed 1")
+                        .output())
+                .contains("density of 2", "50 independent replicas");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"spin", "sample", "render", "tiles", "serve", "measure", "explain", "graph"})
+    void helpListsTheModels(String command) {
+        assertThat(oriel(command + " --help").output()).contains("exp(B sum s s' + H sum s)");
+        assertThat(oriel("--help").output()).contains(command);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2 | sample ising --beta NaN --size 8                            | beta
+            2 | sample hard-core --lambda -1 --size 8                       | lambda
+            2 | sample ising --size 8                                       | --beta
+            2 | sample ising --beta 0.1 --q 3 --size 8                      | --q
+            2 | sample potts --q 65 --beta 0.1 --size 8                     | 1 to 64
+            2 | sample isng --beta 0.1 --size 8                             | isng
+            2 | sample ising --beta 0.1                                     | --size
+            2 | sample ising --beta 0.1 --size 0                            | at least 1
+            2 | sample ising --beta 0.1 --size 4x4x4                        | 3 axes
+            2 | sample ising --beta 0.1 --size 2000000                      | 2^40
+            2 | sample ising --beta 0.1 --size 8 --count 0                  | count
+            2 | sample ising --beta 0.1 --size 8 --at 4611686018427387900,0 | 2^62
+            2 | spin ising --beta 0.1 --at 9223372036854775807,0            | 2^62
+            2 | spin ising --beta 0.1 --at 1                                | coordinates
+            2 | spin ising --beta 0.1 --at 0,0 --seed 1e3                   | --seed
+            2 | spin ising --beta 0.1 --at 0,0 --threads 0                  | threads
+            2 | spin ising --beta 0.1 --at 0,0 --method gibbs               | finite
+            2 | spin ising --beta 0.1 --at 0,0 --method lazy --radius 20    | too large
+            2 | spin ising --beta 0.1 --at 0,0 --bogus                      | --bogus
+            2 | spin hard-core --lambda 1 --at 0,0 --method cluster         | ferromagnetic
+            2 | spin --world @none.world --at 0,0                           | no file
+            2 | spin --world @kept.png --at 0,0                             | spec
+            2 | spin --world @kept.png --seed 1 --at 0,0                    | leave those out
+            2 | sample ising --beta 0.1 --size 8 -o @kept.png               | .npy
+            2 | sample ising --beta 0.1 --size 8 -o @none/a.npy             | folder
+            2 | sample ising --beta 0.1 --size 8 --mask @m.npy              | --boundary
+            2 | sample ising --beta 0.1 --size 8 --boundary fixed:0         | no spin 0
+            2 | sample ising --beta 0.1 --size 5000 --boundary free         | 2^24
+            2 | sample ising --beta 0.1 --size 8 --boundary free --method lazy | infinite
+            2 | render ising --beta 0.1 --size 600000 --scale 2 -o @kept.png | pixels a side
+            2 | render ising --beta 0.1 --size 8 --true-geometry -o @kept.png | triangular
+            2 | render --world @kept.png --size 8 -o @kept.png              | spec
+            3 | render ising --beta 0.6 --size 8 -o @kept.png               | --boundary periodic
+            3 | render colouring --q 5 --size 8 -o @kept.png                | 6 colours
+            """)
+    void refusesPlainlyAndHarmsNoFile(int status, String line, String word) throws IOException {
+        Path kept = Files.writeString(folder.resolve("kept.png"), "earlier");
+        oriel(line).assertFailed(status, word);
+        assertThat(kept).hasContent("earlier");
+        assertThat(List.of(folder.toFile().list())).containsExactly("kept.png");
+    }
+}
