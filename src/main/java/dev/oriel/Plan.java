@@ -129,8 +129,9 @@ record Plan(Method method, int radius, Sampler sampler, double workPerSite) {
 
     private static Plan cftp(Traits traits, Mesh sites, int radius, double patience) {
         Mesh mesh = radius == 1 ? traits.pliable(sites) : sites;
-        Function<Mesh, Chain> chain =
-                radius == 1 && BitChain.serves(mesh) ? BitChain::new : any -> new RaceChain(any, radius);
+        Function<Mesh, Chain> chain = radius == 1 && BitChain.serves(mesh)
+                ? any -> new BitChain(any, traits.favoursClusters() ? 0 : traits.correlationLength())
+                : any -> new RaceChain(any, radius);
         return piloted(Method.CFTP, radius, mesh, deepening(mesh, chain, patience));
     }
 

@@ -119,13 +119,9 @@ final class Traits {
 
     /** Returns an estimate of the correlation length of a planar Ising ferromagnet, and 0 for any other model. */
     double correlationLength() {
-        boolean known = mesh.spins() == 2 && lattice().dimension() == 2;
-        return known
-                ? 0.57
-                        / (1
-                                - pottsCoupling().orElseThrow()
-                                        / Transitions.potts(lattice(), 2).orElseThrow())
-                : 0;
+        double coupling = pottsCoupling().orElse(-1);
+        boolean known = mesh.spins() == 2 && lattice().dimension() == 2 && coupling >= 0;
+        return known ? 0.57 / (1 - coupling / Transitions.potts(lattice(), 2).orElseThrow()) : 0;
     }
 
     /** Says why no method can sample the infinite lattice, if that is known without trying. */

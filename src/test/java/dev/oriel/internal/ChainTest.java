@@ -27,7 +27,7 @@ class ChainTest {
     void effortNeverChangesASettledSpin(Lattice lattice) {
         double degree = lattice.degree();
         List<Chain> chains = new ArrayList<>(List.of(
-                new BitChain(Mesh.of(Models.ising(1.2 / degree).on(lattice), Enclosure.NOTHING)),
+                new BitChain(Mesh.of(Models.ising(1.2 / degree).on(lattice), Enclosure.NOTHING), 0),
                 new RaceChain(
                         Mesh.of(Models.potts(3, 1.6 / degree).on(lattice), Enclosure.NOTHING),
                         lattice.isBipartite() ? 2 : 1),

@@ -24,14 +24,17 @@ public final class BitChain implements Chain {
     private static final double HALO = 1.2;
 
     private final Mesh mesh;
+    private final double correlationLength;
     private final Kernels kernels;
 
-    public BitChain(Mesh mesh) {
-        this(mesh, Kernels.SHARED);
+    /** Makes the chain, given an estimate of the correlation length if theory puts the model within reach, or else 0. */
+    public BitChain(Mesh mesh, double correlationLength) {
+        this(mesh, correlationLength, Kernels.SHARED);
     }
 
-    BitChain(Mesh mesh, Kernels kernels) {
+    BitChain(Mesh mesh, double correlationLength, Kernels kernels) {
         this.mesh = mesh;
+        this.correlationLength = correlationLength;
         this.kernels = kernels;
     }
 
@@ -75,7 +78,13 @@ public final class BitChain implements Chain {
 
     @Override
     public Effort leastEffort() {
-        return new Effort(12, 1);
+        // The relaxation time grows a little faster than the square of the length, and about ten of them are needed.
+        return new Effort(isKnownToFinish() ? 13 * StrictMath.pow(correlationLength, 2.13) : 12, 1);
+    }
+
+    @Override
+    public boolean isKnownToFinish() {
+        return correlationLength > 0;
     }
 
     @Override

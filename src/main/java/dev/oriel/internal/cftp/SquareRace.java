@@ -140,6 +140,7 @@ final class SquareRace {
 
     /** One thread's rows, filled as their keys turn up. A row is the possible spins, then two longs for each rival. */
     static final class Table {
+        private final StarMemo memo;
         private final Star star;
         private final int q;
         private final int[] rowOfKey;
@@ -147,8 +148,9 @@ final class SquareRace {
         private long[] rows = new long[1024];
         private int used = 1;
 
-        Table(Star star, int q) {
-            this.star = star;
+        Table(StarMemo memo, int q) {
+            this.memo = memo;
+            star = memo.commonest();
             this.q = q;
             rowOfKey = new int[(star.isSymmetric() ? 1 : 4) << (3 * q)];
             lowest = new int[q];
@@ -169,7 +171,7 @@ final class SquareRace {
             if (rowOfKey[twin] == 0) {
                 long[] sets = new long[4];
                 Arrays.setAll(sets, tip -> tip == own ? 0 : others[tip < own ? tip : tip - 1]);
-                rowOfKey[twin] = append(new StarMemo.Entry(star, sets, q));
+                rowOfKey[twin] = append(memo.get(star, sets, 4));
             }
             rowOfKey[key] = rowOfKey[twin];
             return rowOfKey[key];

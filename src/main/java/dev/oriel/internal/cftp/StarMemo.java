@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality") // Entries are found by a star's identity; see usual.
 final class StarMemo {
-    private static final int TABLE_BYTES = 12 << 20;
+    private static final int TABLE_BYTES = 20 << 20;
     private static final int MOST_SLOTS = 1 << 16;
 
     private final int q;
@@ -35,7 +35,7 @@ final class StarMemo {
         /** The spins of the tip in question that may give the star a positive value. */
         final long possible;
 
-        Entry(Star star, long[] sets, int q) {
+        private Entry(Star star, long[] sets, int q) {
             this.star = star;
             this.sets = sets;
             int asked = 0;
@@ -77,8 +77,11 @@ final class StarMemo {
         return usualStars.get(0);
     }
 
-    /** Returns the bounds for the first {@code tips} sets. */
+    /** Returns the bounds for the first {@code tips} sets, which it may reorder. */
     Entry get(Star star, long[] sets, int tips) {
+        if (star.isSymmetric()) {
+            Arrays.sort(sets, 0, tips);
+        }
         long hash = star.hashCode();
         for (int tip = 0; tip < tips; tip++) {
             hash = (hash + sets[tip]) * Noise.GAMMA;
@@ -95,7 +98,7 @@ final class StarMemo {
     /** Lends a table of the commonest star that no other thread is using. */
     SquareRace.Table borrow() {
         SquareRace.Table table = spareTables.poll();
-        return table != null ? table : new SquareRace.Table(commonest(), q);
+        return table != null ? table : new SquareRace.Table(this, q);
     }
 
     void giveBack(SquareRace.Table table) {

@@ -3,7 +3,6 @@ package dev.oriel.internal.cluster;
 import dev.oriel.internal.chunk.Chain;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.run.Interrupts;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -123,11 +122,11 @@ final class Bonds {
                 byte spin = (byte) (Noise.uniform(Noise.mix(site ^ key)) * q);
                 if (near.reachedRim) {
                     spin = Chain.NEEDS_MARGIN;
-                } else if (!near.sawNothingOpenOnlyAbove() && far.flood(least, LOWER) < near.found.size()) {
+                } else if (!near.sawNothingOpenOnlyAbove() && far.flood(least, LOWER) < near.size) {
                     spin = Chain.NEEDS_DEPTH;
                 }
-                for (int i = 0; i < near.found.size(); i++) {
-                    spins[near.found.getInt(i)] = spin;
+                for (int i = 0; i < near.size; i++) {
+                    spins[near.found[i]] = spin;
                 }
             }
         }
@@ -138,8 +137,9 @@ final class Bonds {
     private final class Search {
         private final byte own;
         private final byte other;
-        private final IntArrayList found = new IntArrayList();
+        private int[] found = new int[64];
         private int head;
+        private int size;
         private boolean reachedRim;
         private int disagreement;
 
@@ -149,8 +149,8 @@ final class Bonds {
         }
 
         void start(int vertex) {
-            found.clear();
-            found.add(vertex);
+            found[0] = vertex;
+            size = 1;
             head = 0;
             disagreement = 0;
             reachedRim = (marks[vertex] & RIM) != 0;
@@ -159,21 +159,26 @@ final class Bonds {
 
         /** Visits the next vertex, and tells whether that met the other search. */
         boolean step(int chain) {
-            int vertex = found.getInt(head++);
+            int vertex = found[head++];
+            int first = wiring.firstPort(vertex);
+            int end = wiring.firstPort(vertex + 1);
+            if (size + end - first >= found.length) {
+                found = Arrays.copyOf(found, 2 * (size + end - first));
+            }
+            // Half the bonds are open, so a branch would mispredict. A closed one leads back to this vertex instead.
             int met = 0;
-            for (int port = wiring.firstPort(vertex), end = wiring.firstPort(vertex + 1); port < end; port++) {
+            int tail = size;
+            for (int port = first; port < end; port++) {
                 int open = ports[port];
                 disagreement |= open ^ open >> 1;
-                if ((open & chain) != 0) {
-                    int target = wiring.target(vertex, port);
-                    int mark = marks[target];
-                    met |= mark;
-                    if ((mark & own) == 0) {
-                        marks[target] = (byte) (mark | own);
-                        found.add(target);
-                    }
-                }
+                int target = vertex + ((wiring.target(vertex, port) - vertex) & (-(open & chain) >> 31));
+                int mark = marks[target];
+                met |= mark;
+                marks[target] = (byte) (mark | own);
+                found[tail] = target;
+                tail += ((mark & own) - 1) >>> 31;
             }
+            size = tail;
             reachedRim |= (met & RIM) != 0;
             return (met & other) != 0;
         }
@@ -184,11 +189,11 @@ final class Bonds {
             while (!isExhausted()) {
                 step(chain);
             }
-            return found.size();
+            return size;
         }
 
         boolean isExhausted() {
-            return head == found.size();
+            return head == size;
         }
 
         boolean isExhausted(int chain) {
@@ -204,8 +209,8 @@ final class Bonds {
         }
 
         void unmark() {
-            for (int i = 0; i < found.size(); i++) {
-                marks[found.getInt(i)] &= (byte) ~own;
+            for (int i = 0; i < size; i++) {
+                marks[found[i]] &= (byte) ~own;
             }
         }
     }

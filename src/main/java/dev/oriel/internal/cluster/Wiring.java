@@ -17,7 +17,7 @@ abstract class Wiring {
     /** Returns a vertex's first port; its last is just before the next vertex's first. */
     abstract int firstPort(int vertex);
 
-    /** Returns the vertex at the far end of a port, which must have a bond. */
+    /** Returns the vertex at the far end of a port; if the port has no bond, the number means nothing. */
     abstract int target(int vertex, int port);
 
     /** Returns the other port of the same bond. */

@@ -23,8 +23,9 @@ class KernelTest {
         for (Model model : List.of(Models.ising(0.12, 0.1), Models.hardCore(0.6))) {
             Mesh mesh = Mesh.of(model.on(lattice), Enclosure.NOTHING);
             Box box = Cases.boxAround(lattice, -999);
-            byte[] scalar = new BitChain(mesh, Kernels.only(new ScalarKernel())).run(Noise.ROOT, box, new Effort(3, 1));
-            byte[] vector = new BitChain(mesh, Kernels.only(Kernels.vector().orElseThrow()))
+            byte[] scalar =
+                    new BitChain(mesh, 0, Kernels.only(new ScalarKernel())).run(Noise.ROOT, box, new Effort(3, 1));
+            byte[] vector = new BitChain(mesh, 0, Kernels.only(Kernels.vector().orElseThrow()))
                     .run(Noise.ROOT, box, new Effort(3, 1));
             assertThat(vector).isEqualTo(scalar).contains(0, 1);
         }
