@@ -16,6 +16,7 @@
     <maven.compiler.target>17</maven.compiler.target>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <bench.jvm>--add-modules=jdk.incubator.vector -XX:+UseParallelGC -Xms2g -Xmn128m</bench.jvm>
+    <skipTests>false</skipTests>
     <only>.</only>
     <jmh.version>1.37</jmh.version>
     <!-- Tests with these tags need Python or a browser; .ci/run installs both and clears the list. -->
@@ -223,6 +224,9 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <skipITs>${skipTests}</skipITs>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -111,8 +111,7 @@ record Plan(Method method, int radius, Sampler sampler, double workPerSite) {
             try {
                 return lazy(traits, mesh, radius);
             } catch (BeyondReachException e) {
-                if (radius == WIDEST_UNASKED
-                        || LazySampler.of(traits.pliable(mesh), radius + 1).isEmpty()) {
+                if (radius == WIDEST_UNASKED || !LazySampler.isWorthTrying(traits.pliable(mesh), radius + 1)) {
                     throw new BeyondReachException("at every radius up to " + radius + ", " + e.getMessage());
                 }
             }

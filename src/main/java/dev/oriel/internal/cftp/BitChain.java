@@ -70,7 +70,7 @@ public final class BitChain implements Chain {
     public Grid blocks(Effort effort) {
         return switch (mesh.dimension()) {
             case 1 -> Grid.of(1 << 20);
-            case 2 -> Grid.cubes(2, effort.depth() < 256 ? 1024 : 2048);
+            case 2 -> Grid.cubes(2, effort.depth() < 4096 ? 1024 : 2048);
             case 3 -> Grid.cubes(3, 128);
             default -> Grid.cubes(4, 64);
         };
@@ -79,7 +79,7 @@ public final class BitChain implements Chain {
     @Override
     public Effort leastEffort() {
         // The relaxation time grows a little faster than the square of the length, and about ten of them are needed.
-        return new Effort(isKnownToFinish() ? 13 * StrictMath.pow(correlationLength, 2.13) : 12, 1);
+        return new Effort(isKnownToFinish() ? 12 * StrictMath.pow(correlationLength, 2.13) : 12, 1);
     }
 
     @Override

@@ -100,7 +100,8 @@ public final class Deepening implements Sampler {
         Retries retries = new Retries();
         byte[] spins = settle(world.noise(), box, effort, retries);
         double cost = cost(box, effort);
-        first = effort.scaled(step(retries.forDepth / cost), step(retries.forMargin / cost));
+        double leastStep = chain.isKnownToFinish() ? chain.leastEffort().depth() / effort.depth() : 0;
+        first = effort.scaled(Math.max(leastStep, step(retries.forDepth / cost)), step(retries.forMargin / cost));
         world.store().count(box.volume(), (long) (cost + retries.forDepth + retries.forMargin), retries.sweeps);
         return spins;
     }
@@ -142,7 +143,7 @@ public final class Deepening implements Sampler {
     }
 
     private static Effort deeper(Effort effort, boolean needsMargin) {
-        return needsMargin ? effort.scaled(1.2, 1.6) : effort.scaled(DEEPER, 1.25);
+        return needsMargin ? effort.scaled(1.15, 1.45) : effort.scaled(DEEPER, 1.25);
     }
 
     private double cost(Box box, Effort effort) {

@@ -4,45 +4,44 @@ import dev.oriel.internal.chunk.Chain;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.run.Interrupts;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /**
  * One run of heat-bath dynamics on the bonds of the random-cluster model, on a lower and an upper chain at once.
  *
- * <p>A bond opens if its uniform number is below p / (p + q(1 - p)), closes if that is p or more, and in between opens
- * exactly when its ends are joined without it. More open bonds can only open more, so the true bonds stay between a
- * lower chain that starts closed and an upper chain that starts open and has all the rim joined.
+ * <p>Under the {@link Rule}, more open bonds can only open more. So the true bonds stay between a lower chain that starts
+ * closed and an upper chain that starts open and has all the rim joined.
  */
 final class Bonds {
-    private static final byte LOWER = 1;
-    private static final byte UPPER = 2;
-    private static final byte OWNER = 4;
+    static final byte LOWER = 1;
+    static final byte UPPER = 2;
+    static final byte OWNER = 4;
 
     private static final byte NEAR = 1;
     private static final byte FAR = 2;
     private static final byte RIM = 4;
 
     private final Wiring wiring;
-    private final int q;
-    private final double always;
-    private final double ifJoined;
+    private final Rule rule;
     private final byte[] ports;
     private final byte[] marks;
     private final Search near = new Search(NEAR, FAR);
     private final Search far = new Search(FAR, NEAR);
 
-    /** Prepares the Potts model with q spins, in which an edge with equal spins weighs exp(coupling). */
-    Bonds(Wiring wiring, int q, double coupling) {
+    Bonds(Wiring wiring, Rule rule) {
         this.wiring = wiring;
-        this.q = q;
-        ifJoined = -StrictMath.expm1(-coupling);
-        always = ifJoined / (ifJoined + q * StrictMath.exp(-coupling));
+        this.rule = rule;
         ports = new byte[wiring.firstPort(wiring.size())];
         marks = new byte[wiring.size()];
         wiring.mark(ports, OWNER, marks, RIM);
+        setEachOwned(port -> UPPER);
+    }
+
+    private void setEachOwned(IntUnaryOperator openAtPort) {
         for (int vertex = 0; vertex < marks.length; vertex++) {
             for (int port = wiring.firstPort(vertex); port < wiring.firstPort(vertex + 1); port++) {
                 if ((ports[port] & OWNER) != 0) {
-                    set(vertex, port, UPPER);
+                    set(vertex, port, openAtPort.applyAsInt(port));
                 }
             }
         }
@@ -54,28 +53,32 @@ final class Bonds {
         Noise[] rows = new Noise[marks.length / wiring.rowLength()];
         Arrays.setAll(rows, row -> wiring.rowKey(sites, row));
         Noise clock = noise.with(Noise.Purpose.TIME);
-        for (int sweep = sweeps; sweep > 0; sweep--) {
-            for (int row = 0; row < rows.length; row++) {
-                Interrupts.check();
-                sweepRow(row * wiring.rowLength(), rows[row], clock.word(sweep));
+        if (wiring.isSquareGrid()) {
+            PlanarSweep planar = new PlanarSweep(rule, ports, wiring.rowLength());
+            for (int sweep = sweeps; sweep > 0; sweep--) {
+                planar.sweep(rows, wiring.firstInRow(), clock.word(sweep));
+            }
+            setEachOwned(port -> ports[port] & (LOWER | UPPER));
+        } else {
+            for (int sweep = sweeps; sweep > 0; sweep--) {
+                for (int row = 0; row < rows.length; row++) {
+                    sweepRow(row * wiring.rowLength(), rows[row], clock.word(sweep));
+                }
             }
         }
         return colour(rows, noise.with(Noise.Purpose.COLOUR).word(0));
     }
 
     private void sweepRow(int start, Noise row, long time) {
+        Interrupts.check();
         for (int x = 0, length = wiring.rowLength(); x < length; x++) {
             int vertex = start + x;
             long noise = row.word(wiring.firstInRow() + x) ^ time;
-            // Every port takes its turn of the noise, so that a bond's number is the same on the rim as inside.
-            for (int port = wiring.firstPort(vertex), end = wiring.firstPort(vertex + 1);
-                    port < end;
-                    port++, noise += Noise.GAMMA) {
+            for (int first = wiring.firstPort(vertex), port = first; port < wiring.firstPort(vertex + 1); port++) {
                 if ((ports[port] & OWNER) != 0) {
-                    double uniform = Noise.uniform(Noise.mix(noise));
-                    int open = uniform < always ? LOWER | UPPER : 0;
-                    set(vertex, port, open);
-                    if (uniform >= always && uniform < ifJoined) {
+                    int verdict = rule.verdict(noise, port - first);
+                    set(vertex, port, (verdict >> 1) * (LOWER | UPPER));
+                    if (verdict == Rule.IF_JOINED) {
                         set(vertex, port, chainsThatJoin(vertex, wiring.target(vertex, port)));
                     }
                 }
@@ -119,7 +122,7 @@ final class Bonds {
             if ((marks[least] & NEAR) == 0) {
                 near.flood(least, UPPER);
                 long site = rows[least / wiring.rowLength()].word(wiring.firstInRow() + least % wiring.rowLength());
-                byte spin = (byte) (Noise.uniform(Noise.mix(site ^ key)) * q);
+                byte spin = (byte) (Noise.uniform(Noise.mix(site ^ key)) * rule.q());
                 if (near.reachedRim) {
                     spin = Chain.NEEDS_MARGIN;
                 } else if (!near.sawNothingOpenOnlyAbove() && far.flood(least, LOWER) < near.size) {

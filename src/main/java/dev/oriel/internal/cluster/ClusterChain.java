@@ -16,14 +16,14 @@ import dev.oriel.space.Lattice;
  * the critical point and beyond. On a lattice, its halo must hold whole clusters. It takes no pins.
  */
 public final class ClusterChain implements Chain {
-    private static final double BUDGET = 1.5e7;
+    /** In sites swept by searching, which near a transition take most of a microsecond each. */
+    private static final double BUDGET = 6e6;
 
     /** A halo of so many correlation lengths holds nearly every cluster that touches the box. */
-    private static final double LENGTHS = 5;
+    private static final double LENGTHS = 6.5;
 
     private final Lattice lattice;
-    private final int q;
-    private final double coupling;
+    private final Rule rule;
     private final double correlationLength;
 
     /**
@@ -33,17 +33,16 @@ public final class ClusterChain implements Chain {
      */
     public ClusterChain(Lattice lattice, int q, double coupling, double correlationLength) {
         this.lattice = lattice;
-        this.q = q;
-        this.coupling = coupling;
+        rule = Rule.of(q, coupling);
         this.correlationLength = correlationLength;
     }
 
     /** Returns the sampler of a finite network, whose own weights it does not read. */
     public static Doubling enclosed(Network network, double coupling) {
+        Rule rule = Rule.of(network.spins(), coupling);
         Wiring wiring = new Wiring.OfNetwork(network);
         double sweepCost = Math.max(network.size(), network.firstPort(network.size()) / 4.0);
-        return new Doubling(
-                (noise, sweeps) -> new Bonds(wiring, network.spins(), coupling).run(noise, sweeps), sweepCost, BUDGET);
+        return new Doubling((noise, sweeps) -> new Bonds(wiring, rule).run(noise, sweeps), sweepCost, BUDGET);
     }
 
     @Override
@@ -62,7 +61,7 @@ public final class ClusterChain implements Chain {
 
     @Override
     public Effort leastEffort() {
-        return new Effort(8 + 3 * Math.log1p(correlationLength), 6 + LENGTHS * correlationLength);
+        return new Effort(8 + 3.5 * Math.log1p(correlationLength), 6 + LENGTHS * correlationLength);
     }
 
     @Override
@@ -72,7 +71,7 @@ public final class ClusterChain implements Chain {
 
     @Override
     public double budget() {
-        return BUDGET;
+        return lattice.dimension() == 2 && lattice.isBipartite() ? 3 * BUDGET : BUDGET;
     }
 
     @Override
@@ -88,9 +87,13 @@ public final class ClusterChain implements Chain {
     @Override
     public byte[] run(Noise noise, Box box, Effort effort) {
         Box region = region(box, effort);
-        byte[] around = new Bonds(new Wiring.OfBox(lattice, region), q, coupling).run(noise, effort.sweeps());
+        byte[] around = new Bonds(new Wiring.OfBox(lattice, region), rule).run(noise, effort.sweeps());
         byte[] spins = new byte[(int) box.volume()];
         region.copyOverlap(around, box, spins);
+        // The rim also sways clusters that do not touch it. Where the depth is known to be ample, that is the cause.
+        for (int site = 0; isKnownToFinish() && site < spins.length; site++) {
+            spins[site] = spins[site] == NEEDS_DEPTH ? NEEDS_MARGIN : spins[site];
+        }
         return spins;
     }
 }

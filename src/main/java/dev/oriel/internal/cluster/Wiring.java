@@ -26,6 +26,9 @@ abstract class Wiring {
     /** Marks the ports that own a bond, and the vertices that have bonds to the unknown outside. */
     abstract void mark(byte[] ports, byte owner, byte[] vertices, byte rim);
 
+    /** Tells whether {@link PlanarSweep} can sweep this. */
+    abstract boolean isSquareGrid();
+
     abstract int rowLength();
 
     abstract Noise rowKey(Noise sites, int row);
@@ -82,6 +85,11 @@ abstract class Wiring {
                     }
                 }
             }
+        }
+
+        @Override
+        boolean isSquareGrid() {
+            return box.dimension() == 2 && lattice.isBipartite() && Loops.fits(box.size(0));
         }
 
         @Override
@@ -147,6 +155,11 @@ abstract class Wiring {
             for (int port = 0; port < ports.length; port++) {
                 ports[port] = port < opposite[port] ? owner : 0;
             }
+        }
+
+        @Override
+        boolean isSquareGrid() {
+            return false;
         }
 
         @Override

@@ -20,6 +20,11 @@ import java.util.function.LongToIntFunction;
  * Past this sampler's reach, use coupling from the past.
  */
 public final class LazySampler implements Sampler {
+    /** The most products that one exact marginal may take, and the most for a radius that nobody asked for. */
+    private static final double MOST_COST = 1 << 20;
+
+    private static final double MOST_COST_UNASKED = 1 << 12;
+
     private static final int PILOT_DRAWS = 1000;
 
     /** A pilot fails once its draws have taken this many calls each. */
@@ -44,7 +49,13 @@ public final class LazySampler implements Sampler {
 
     /** Returns the sampler, unless a ball of this radius is too large to solve exactly. */
     public static Optional<LazySampler> of(Mesh mesh, int radius) {
-        return Zones.of(mesh, radius).map(zones -> new LazySampler(mesh, zones, Context::new));
+        return Zones.of(mesh, radius, MOST_COST).map(zones -> new LazySampler(mesh, zones, Context::new));
+    }
+
+    /** Tells whether a radius is cheap enough to try unasked. Radius 2 is the least that colourings can use. */
+    public static boolean isWorthTrying(Mesh mesh, int radius) {
+        return Zones.of(mesh, radius, radius <= 2 ? MOST_COST : MOST_COST_UNASKED)
+                .isPresent();
     }
 
     /** Returns this sampler with another kind of context, so that a test can plant a fault. */
@@ -149,7 +160,7 @@ public final class LazySampler implements Sampler {
     /** Where single sites are ordered, the earlier sites that one needs can multiply even though each draw is short. */
     private void pilotTheOrder(Noise key) {
         Mesh plain = mesh.unconditioned();
-        Zones plainZones = Zones.of(plain, zones.radius()).orElseThrow();
+        Zones plainZones = Zones.of(plain, zones.radius(), MOST_COST).orElseThrow();
         Store nothing = new Store(0);
         for (int draw = 0; draw < PILOT_DRAWS / 4; draw++) {
             long[] site = plain.siteOfKind(draw % plain.kinds().size());

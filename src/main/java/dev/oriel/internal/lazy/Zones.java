@@ -18,9 +18,6 @@ import java.util.stream.IntStream;
 final class Zones {
     private static final long TREE_BYTES = 16 << 20;
 
-    /** The most products that one exact marginal may take. */
-    private static final double MAX_COST = 1 << 20;
-
     private final Mesh mesh;
     private final int radius;
     private final Packing packing;
@@ -39,22 +36,24 @@ final class Zones {
         roots = Arrays.stream(shapes).map(Zone::first).toArray(Zone[]::new);
     }
 
-    /** Returns the zones, unless a ball of this radius is too large to solve. */
-    static Optional<Zones> of(Mesh mesh, int radius) {
+    /** Returns the zones, unless an exact marginal at this radius takes more than so many products. */
+    static Optional<Zones> of(Mesh mesh, int radius, double mostCost) {
         Packing packing = new Packing(mesh.dimension());
         Ball.Surroundings surroundings = new PackedMesh(mesh, packing);
         List<Ball.Located> balls = IntStream.range(0, mesh.kinds().size())
                 .mapToObj(kind -> packing.origin() + packing.step(mesh.siteOfKind(kind)))
                 .map(centre -> Ball.around(surroundings, centre, radius, Elimination.MAX_INSIDE))
                 .toList();
-        boolean solvable = balls.stream().map(Ball.Located::ball).allMatch(ball -> isSolvable(ball, radius));
-        return solvable ? Optional.of(new Zones(mesh, radius, packing, balls)) : Optional.empty();
+        double cost = balls.stream()
+                .mapToDouble(located -> cost(located.ball(), radius))
+                .max()
+                .orElseThrow();
+        return cost <= mostCost ? Optional.of(new Zones(mesh, radius, packing, balls)) : Optional.empty();
     }
 
-    private static boolean isSolvable(Ball ball, int radius) {
-        return ball.size() == 1
-                || (ball.radius() == radius
-                        && new Elimination(new Block(ball, radius, ball.freePattern())).cost() <= MAX_COST);
+    private static double cost(Ball ball, int radius) {
+        boolean whole = ball.size() == 1 || ball.radius() == radius;
+        return whole ? new Elimination(new Block(ball, radius, ball.freePattern())).cost() : Double.POSITIVE_INFINITY;
     }
 
     Packing packing() {
