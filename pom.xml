@@ -197,7 +197,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/oriel.jar</outputFile>
+              <outputFile>${project.basedir}/target/oriel.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -291,6 +291,18 @@
   </build>
 
   <profiles>
+    <!-- Unchecked classes stay apart, or a later checked build would find nothing to compile. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
     <!-- Error Prone on all code and NullAway on the source; -Dquick, which the launcher uses, leaves them out. -->
     <profile>
       <id>checks</id>

@@ -58,10 +58,13 @@ record Plan(Method method, int radius, Sampler sampler, double workPerSite) {
      */
     static Plan make(Traits traits, Mesh mesh, Method asked, OptionalInt radius, double patience) {
         Method method = asked == Method.AUTO ? choose(traits) : asked;
-        checkRequest(traits, mesh, method, radius);
+        checkRequest(traits, method, radius);
         Optional<String> obstacle = traits.knownObstacle();
         if (obstacle.isPresent()) {
             throw new BeyondReachException(traits + " " + obstacle.get() + ". " + advice(traits, Method.AUTO));
+        }
+        if (method == Method.CLUSTER && mesh.isConditioned()) {
+            throw new InvalidInputException("the method cluster cannot honour pins or a field map; use --method cftp");
         }
         Feasibility.checkModel(mesh);
         try {
@@ -76,7 +79,7 @@ record Plan(Method method, int radius, Sampler sampler, double workPerSite) {
         }
     }
 
-    private static void checkRequest(Traits traits, Mesh mesh, Method method, OptionalInt radius) {
+    private static void checkRequest(Traits traits, Method method, OptionalInt radius) {
         radius.ifPresent(method::checkRadius);
         if (method == Method.GIBBS) {
             throw new InvalidInputException(
@@ -89,9 +92,6 @@ record Plan(Method method, int radius, Sampler sampler, double workPerSite) {
         if (method == Method.CLUSTER && traits.pottsCoupling().orElse(-1) < 0) {
             throw new InvalidInputException(
                     "the method cluster is for ferromagnetic Ising and Potts models without a field; use cftp");
-        }
-        if (method == Method.CLUSTER && mesh.isConditioned()) {
-            throw new InvalidInputException("the method cluster cannot honour pins or a field map; use --method cftp");
         }
     }
 

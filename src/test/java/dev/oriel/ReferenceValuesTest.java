@@ -51,6 +51,7 @@ class ReferenceValuesTest {
             hard-core,square,lambda=1           | cftp    | 1 | 512
             hard-core,square,lambda=2           | cftp    | 1 | 512
             hard-core,square,lambda=3           | cftp    | 1 | 128
+            hard-core,square,lambda=3.5         | cftp    | 1 | 64
             colouring,square,q=6                | cftp    | 2 | 192
             colouring,square,q=7                | cftp    | 2 | 128
             colouring,square,q=8                | cftp    | 2 | 128
