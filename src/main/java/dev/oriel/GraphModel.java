@@ -5,6 +5,7 @@ import dev.oriel.internal.system.Feasibility;
 import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.Weights;
 import dev.oriel.model.CustomModel;
+import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
 import dev.oriel.model.NamedModel;
@@ -28,8 +29,8 @@ final class GraphModel {
             throw new InvalidInputException("a graph has no axes, so interaction must be one symmetric matrix");
         }
         this.graph = graph;
+        dimers = model.is(Family.MONOMER_DIMER);
         // On a line, a model's tables are those of one vertex and one edge.
-        dimers = new Traits(model, Lattice.Z1).isDimers();
         traits = new Traits(dimers ? Models.hardCore(((NamedModel) model).parameter("lambda")) : model, Lattice.Z1);
         weights = new Weights[dimers ? graph.edgeCount() : graph.vertexCount()];
         Arrays.fill(weights, usualWeights());

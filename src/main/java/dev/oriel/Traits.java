@@ -51,11 +51,7 @@ final class Traits {
     }
 
     boolean isDimers() {
-        return is(Family.MONOMER_DIMER);
-    }
-
-    private boolean is(Family family) {
-        return model instanceof NamedModel named && named.family() == family;
+        return model.is(Family.MONOMER_DIMER);
     }
 
     /** Returns the spin that a missing neighbour counts as. */
@@ -131,20 +127,20 @@ final class Traits {
         double strength = q == 2 && lattice().isBipartite() ? Math.abs(coupling) : coupling;
         double critical = Transitions.potts(lattice(), q).orElse(Double.POSITIVE_INFINITY);
         String beta = String.format(
-                Locale.ROOT, "beta = %.4f", Math.copySign(critical, coupling) / (is(Family.ISING) ? 2 : 1));
+                Locale.ROOT, "beta = %.4f", Math.copySign(critical, coupling) / (model.is(Family.ISING) ? 2 : 1));
         if (strength > critical) {
             return Optional.of("has no unique measure: it is past the transition at " + beta);
         }
         if (q == 2 && lattice().dimension() == 2 && strength > TOO_NEAR * critical) {
             return Optional.of("is beyond reach: it is too near the transition at " + beta);
         }
-        double activity = is(Family.HARD_CORE) ? ((NamedModel) model).parameter("lambda") : 0;
+        double activity = model.is(Family.HARD_CORE) ? ((NamedModel) model).parameter("lambda") : 0;
         double densest = Transitions.hardCore(lattice()).orElse(Double.POSITIVE_INFINITY);
         if (activity > densest) {
             return Optional.of(String.format(
                     Locale.ROOT, "has no unique measure: it is past the transition at lambda = %.4g", densest));
         }
-        if (is(Family.COLOURING) && lattice() == Lattice.Z2 && q < 6) {
+        if (model.is(Family.COLOURING) && lattice() == Lattice.Z2 && q < 6) {
             return Optional.of((q <= 3 ? "has no unique measure" : "is beyond reach")
                     + ": the square lattice needs at least 6 colours");
         }

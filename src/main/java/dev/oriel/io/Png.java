@@ -58,8 +58,7 @@ public final class Png {
             SpinField field, Box box, Style style, Optional<String> spec, OutputStream out, Progress progress)
             throws IOException {
         Layout layout = new Layout(field.lattice(), box, style);
-        boolean dominoes =
-                field.model().name().equals(Family.MONOMER_DIMER.toString()) && style.scale() >= LEAST_DOMINO_SCALE;
+        boolean dominoes = field.model().is(Family.MONOMER_DIMER) && style.scale() >= LEAST_DOMINO_SCALE;
         boolean holes = field instanceof Window window && window.hasDeletedSites();
         byte clear = (byte) field.spins().count();
         try (PngEncoder encoder = PngEncoder.indexed(

@@ -17,6 +17,11 @@ public sealed interface Model permits NamedModel, CustomModel {
     /** Returns the weight of a configuration, as a formula in plain text. */
     String formula();
 
+    /** Tells whether this is a member of a built-in family. */
+    default boolean is(Family family) {
+        return this instanceof NamedModel named && named.family() == family;
+    }
+
     /**
      * Returns this model's tables on a lattice.
      *

@@ -3,7 +3,6 @@ package dev.oriel.app.cli;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -39,15 +38,6 @@ final class Arguments {
             throw new InvalidInputException(
                     option + " takes whole numbers up to 2^62 in size, so not '" + text + "'", e);
         }
-    }
-
-    /** Reads a 64-bit integer, signed or unsigned. */
-    static long seed(String text) {
-        BigInteger seed = text.matches("[+-]?\\d{1,20}") ? new BigInteger(text) : null;
-        if (seed == null || seed.bitLength() > (seed.signum() < 0 ? 63 : 64)) {
-            throw new InvalidInputException("--seed takes a 64-bit integer, so not '" + text + "'");
-        }
-        return seed.longValue();
     }
 
     /** Returns a file's extension, in lower case, which must be one of some. */

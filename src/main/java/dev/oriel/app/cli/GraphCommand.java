@@ -122,7 +122,7 @@ final class GraphCommand extends Subcommand {
     }
 
     private static List<String> labels(Model model, Graph graph) {
-        return model.name().equals(Family.MONOMER_DIMER.toString())
+        return model.is(Family.MONOMER_DIMER)
                 ? IntStream.range(0, graph.edgeCount())
                         .mapToObj(edge -> graph.name(graph.source(edge)) + "--" + graph.name(graph.target(edge)))
                         .toList()

@@ -1,6 +1,7 @@
 package dev.oriel.app.cli;
 
 import dev.oriel.FiniteSampler;
+import dev.oriel.internal.text.Seeds;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Parallel;
 import java.security.SecureRandom;
@@ -36,7 +37,7 @@ final class RunOptions {
 
     long seed() {
         if (seed != null) {
-            return Arguments.seed(seed);
+            return Seeds.parse("--seed", seed);
         }
         drawn = drawn != null ? drawn : Long.valueOf(new SecureRandom().nextLong() >>> 1);
         return drawn;

@@ -3,13 +3,13 @@ package dev.oriel.app.viewer;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.oriel.World;
+import dev.oriel.internal.text.Seeds;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Lattice;
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,13 +49,10 @@ final class Worlds {
     /** Takes a world's parameters from a query. This is quick, and builds nothing. */
     Name name(Query query) {
         String model = query.optional("model").orElseThrow(() -> new InvalidInputException("model is missing"));
-        BigInteger seed =
-                query.optional("seed", BigInteger::new).orElseThrow(() -> new InvalidInputException("seed is missing"));
-        if (seed.bitLength() > (seed.signum() < 0 ? 63 : 64)) {
-            throw new InvalidInputException("seed must be a 64-bit integer");
-        }
+        long seed = Seeds.parse(
+                "seed", query.optional("seed").orElseThrow(() -> new InvalidInputException("seed is missing")));
         if (model.equals(GIVEN) && given.isPresent()) {
-            return new Name(Optional.empty(), given.get().lattice(), seed.longValue());
+            return new Name(Optional.empty(), given.get().lattice(), seed);
         }
         Map<String, Double> parameters = new HashMap<>();
         for (String parameter : Family.named(model).parameters()) {
@@ -65,7 +62,7 @@ final class Worlds {
         if (!LATTICES.contains(lattice)) {
             throw new InvalidInputException("lattice must be one of " + LATTICES);
         }
-        return new Name(Optional.of(Models.named(model, parameters)), lattice, seed.longValue());
+        return new Name(Optional.of(Models.named(model, parameters)), lattice, seed);
     }
 
     /** Returns a world that samples on the calling thread. Building one may take seconds, and honours interruption. */

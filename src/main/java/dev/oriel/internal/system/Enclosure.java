@@ -1,5 +1,6 @@
 package dev.oriel.internal.system;
 
+import dev.oriel.run.Interrupts;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
@@ -53,6 +54,7 @@ public record Enclosure(Mesh mesh, Box box, boolean periodic, int outside, int v
         long[] site = box.corner();
         int port = 0;
         for (int vertex = 0; vertex < size; vertex++, box.advance(site)) {
+            Interrupts.check();
             weights[vertex] = deleted.get(vertex) ? unused : mesh.weightsAt(site);
             for (Mesh.Link link :
                     deleted.get(vertex) ? List.<Mesh.Link>of() : mesh.kind(site).links()) {

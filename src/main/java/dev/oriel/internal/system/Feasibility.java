@@ -1,5 +1,6 @@
 package dev.oriel.internal.system;
 
+import dev.oriel.run.Interrupts;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
@@ -144,6 +145,7 @@ public final class Feasibility {
             queue.enqueue(vertex);
         }
         while (!queue.isEmpty()) {
+            Interrupts.check();
             int vertex = queue.dequeueInt();
             for (int port = network.firstPort(vertex); port < network.firstPort(vertex + 1); port++) {
                 int neighbour = network.target(port);

@@ -1,4 +1,4 @@
-/** Small pieces of text output that several formats share. */
+/** Small pieces of text handling that several packages share. */
 @NullMarked
 package dev.oriel.internal.text;
 
