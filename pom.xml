@@ -58,7 +58,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-rng-core</artifactId>
+      <artifactId>commons-rng-simple</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

@@ -1,7 +1,7 @@
 package dev.oriel;
 
+import dev.oriel.internal.util.Parallel;
 import dev.oriel.run.InvalidInputException;
-import dev.oriel.run.Parallel;
 import dev.oriel.space.Box;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -16,9 +16,10 @@ class ArchitectureTest {
     /** The rows of docs/architecture.md. */
     private static final List<List<String>> ROWS = List.of(
             List.of(".run"),
+            List.of(".internal.util"),
             List.of(".space"),
             List.of(".model"),
-            List.of(".internal.noise", ".internal.system", ".internal.text"),
+            List.of(".internal.noise", ".internal.system"),
             List.of(".internal.bounds", ".internal.chunk"),
             List.of(".internal.lazy", ".internal.cftp", ".internal.cluster", ".internal.gibbs"),
             List.of(""),

@@ -3,6 +3,7 @@ package dev.oriel.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.oriel.Series;
+import dev.oriel.internal.util.Outputs;
 import dev.oriel.run.Progress;
 import java.io.IOException;
 import java.io.OutputStream;

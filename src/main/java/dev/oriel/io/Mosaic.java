@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.oriel.Series;
 import dev.oriel.WorldSpec;
+import dev.oriel.internal.util.Outputs;
+import dev.oriel.internal.util.Parallel;
 import dev.oriel.run.InvalidInputException;
-import dev.oriel.run.Parallel;
 import dev.oriel.run.Progress;
 import java.io.IOException;
 import java.io.UncheckedIOException;

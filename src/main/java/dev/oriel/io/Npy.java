@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.oriel.Series;
 import dev.oriel.Window;
+import dev.oriel.internal.util.Outputs;
 import dev.oriel.run.Progress;
 import java.io.IOException;
 import java.io.OutputStream;

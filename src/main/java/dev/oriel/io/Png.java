@@ -3,6 +3,7 @@ package dev.oriel.io;
 import dev.oriel.SpinField;
 import dev.oriel.Window;
 import dev.oriel.WorldSpec;
+import dev.oriel.internal.util.Outputs;
 import dev.oriel.model.Family;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;

@@ -6,7 +6,7 @@ import dev.oriel.Series;
 import dev.oriel.SpinField;
 import dev.oriel.Window;
 import dev.oriel.WorldSpec;
-import dev.oriel.internal.text.Json;
+import dev.oriel.internal.util.Json;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;

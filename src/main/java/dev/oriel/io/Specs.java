@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.oriel.WorldSpec;
+import dev.oriel.internal.util.Outputs;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import java.io.BufferedInputStream;

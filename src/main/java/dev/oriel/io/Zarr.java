@@ -1,11 +1,11 @@
 package dev.oriel.io;
 
-import static dev.oriel.internal.text.Json.object;
+import static dev.oriel.internal.util.Json.object;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.oriel.Series;
 import dev.oriel.Window;
-import dev.oriel.internal.text.Json;
+import dev.oriel.internal.util.Json;
 import dev.oriel.model.Spins;
 import dev.oriel.space.Box;
 import java.io.ByteArrayOutputStream;

@@ -1,9 +1,9 @@
 package dev.oriel.app.cli;
 
-import static dev.oriel.internal.text.Json.object;
+import static dev.oriel.internal.util.Json.object;
 
 import dev.oriel.Series;
-import dev.oriel.internal.text.Json;
+import dev.oriel.internal.util.Json;
 import dev.oriel.measure.Estimate;
 import dev.oriel.measure.Measurement;
 import java.io.IOException;

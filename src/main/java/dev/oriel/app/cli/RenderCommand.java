@@ -1,7 +1,7 @@
 package dev.oriel.app.cli;
 
 import dev.oriel.Series;
-import dev.oriel.io.Outputs;
+import dev.oriel.internal.util.Outputs;
 import dev.oriel.io.Png;
 import dev.oriel.io.Style;
 import dev.oriel.space.Box;

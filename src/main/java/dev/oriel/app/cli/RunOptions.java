@@ -1,9 +1,9 @@
 package dev.oriel.app.cli;
 
 import dev.oriel.FiniteSampler;
-import dev.oriel.internal.text.Seeds;
+import dev.oriel.internal.util.Parallel;
+import dev.oriel.internal.util.Seeds;
 import dev.oriel.run.InvalidInputException;
-import dev.oriel.run.Parallel;
 import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -1,9 +1,9 @@
 package dev.oriel.app.cli;
 
 import dev.oriel.Series;
+import dev.oriel.internal.util.Outputs;
 import dev.oriel.io.Csv;
 import dev.oriel.io.Npy;
-import dev.oriel.io.Outputs;
 import dev.oriel.io.Zarr;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;

@@ -2,7 +2,7 @@ package dev.oriel.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.oriel.io.Outputs;
+import dev.oriel.internal.util.Outputs;
 import dev.oriel.run.Progress;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.oriel.app.viewer;
 
-import static dev.oriel.internal.text.Json.object;
+import static dev.oriel.internal.util.Json.object;
 
 import dev.oriel.Method;
 import dev.oriel.World;

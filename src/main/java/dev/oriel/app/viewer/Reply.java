@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
-import dev.oriel.internal.text.Json;
-import dev.oriel.io.Outputs;
+import dev.oriel.internal.util.Json;
+import dev.oriel.internal.util.Outputs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 

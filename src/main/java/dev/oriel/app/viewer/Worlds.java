@@ -3,7 +3,7 @@ package dev.oriel.app.viewer;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.oriel.World;
-import dev.oriel.internal.text.Seeds;
+import dev.oriel.internal.util.Seeds;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;

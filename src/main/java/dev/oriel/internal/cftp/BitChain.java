@@ -8,7 +8,7 @@ import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Weights;
-import dev.oriel.run.Interrupts;
+import dev.oriel.internal.util.Interrupts;
 import dev.oriel.space.Box;
 import java.util.Arrays;
 

@@ -2,7 +2,7 @@ package dev.oriel.internal.cftp;
 
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Mesh;
-import dev.oriel.run.Interrupts;
+import dev.oriel.internal.util.Interrupts;
 import dev.oriel.space.Box;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;

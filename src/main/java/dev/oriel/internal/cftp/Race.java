@@ -6,7 +6,7 @@ import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;
-import dev.oriel.run.Interrupts;
+import dev.oriel.internal.util.Interrupts;
 import dev.oriel.run.InvalidInputException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

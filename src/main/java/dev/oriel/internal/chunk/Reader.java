@@ -1,6 +1,6 @@
 package dev.oriel.internal.chunk;
 
-import dev.oriel.run.Parallel;
+import dev.oriel.internal.util.Parallel;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import java.util.Arrays;

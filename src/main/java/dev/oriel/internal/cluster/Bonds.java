@@ -2,7 +2,7 @@ package dev.oriel.internal.cluster;
 
 import dev.oriel.internal.chunk.Chain;
 import dev.oriel.internal.noise.Noise;
-import dev.oriel.run.Interrupts;
+import dev.oriel.internal.util.Interrupts;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 

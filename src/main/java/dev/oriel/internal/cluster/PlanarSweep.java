@@ -5,7 +5,7 @@ import static dev.oriel.internal.cluster.Bonds.OWNER;
 import static dev.oriel.internal.cluster.Bonds.UPPER;
 
 import dev.oriel.internal.noise.Noise;
-import dev.oriel.run.Interrupts;
+import dev.oriel.internal.util.Interrupts;
 
 /**
  * The sweeps of {@link Bonds} on a box of the square lattice or the honeycomb, by {@link Loops}. Near the critical point

@@ -2,8 +2,8 @@ package dev.oriel.internal.lazy;
 
 import dev.oriel.internal.bounds.Ball;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.util.Interrupts;
 import dev.oriel.run.BeyondReachException;
-import dev.oriel.run.Interrupts;
 import java.util.function.LongFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.oriel.internal.system;
 
-import dev.oriel.run.Interrupts;
+import dev.oriel.internal.util.Interrupts;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;

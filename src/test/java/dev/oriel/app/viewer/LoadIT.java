@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.oriel.World;
-import dev.oriel.run.Parallel;
+import dev.oriel.internal.util.Parallel;
 import dev.oriel.space.Box;
 import dev.oriel.support.Pictures;
 import dev.oriel.support.Reference;

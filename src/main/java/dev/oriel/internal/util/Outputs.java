@@ -1,4 +1,4 @@
-package dev.oriel.io;
+package dev.oriel.internal.util;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
@@ -40,7 +40,7 @@ public final class Outputs {
     }
 
     /** Writes a file in a scratch folder on the same disk, then renames it. */
-    static void write(Path target, Path scratch, boolean durable, Content content) throws IOException {
+    public static void write(Path target, Path scratch, boolean durable, Content content) throws IOException {
         Path partial = scratch.resolve(
                 ".oriel-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
         try {
@@ -77,7 +77,7 @@ public final class Outputs {
         }
     }
 
-    static Path folderOf(Path file) {
+    public static Path folderOf(Path file) {
         return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
     }
 }

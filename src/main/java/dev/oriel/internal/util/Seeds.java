@@ -1,4 +1,4 @@
-package dev.oriel.internal.text;
+package dev.oriel.internal.util;
 
 import dev.oriel.run.InvalidInputException;
 import java.math.BigInteger;

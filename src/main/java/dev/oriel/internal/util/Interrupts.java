@@ -1,4 +1,4 @@
-package dev.oriel.run;
+package dev.oriel.internal.util;
 
 import java.util.concurrent.CancellationException;
 

@@ -1,5 +1,6 @@
-package dev.oriel.run;
+package dev.oriel.internal.util;
 
+import dev.oriel.run.InvalidInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;

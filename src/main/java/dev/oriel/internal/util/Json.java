@@ -1,4 +1,4 @@
-package dev.oriel.internal.text;
+package dev.oriel.internal.util;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
