@@ -20,7 +20,7 @@ final class ColouringRace {
         this.sets = sets;
         this.scores = scores;
         bonus = new double[scores.length + 1];
-        Arrays.setAll(bonus, left -> Math.log(left / (left - 1.0)));
+        Arrays.setAll(bonus, left -> StrictMath.log(left / (left - 1.0)));
         taken = new long[maxDegree];
         mayBeTaken = new long[maxDegree];
         gains = new double[maxDegree];
