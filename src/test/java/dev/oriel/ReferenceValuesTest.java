@@ -71,6 +71,8 @@ class ReferenceValuesTest {
             monomer-dimer,square,lambda=0.25    | lazy    | 1 | 128
             monomer-dimer,square,lambda=0.25    | cftp    | 1 | 96
             monomer-dimer,square,lambda=1       | cftp    | 2 | 96
+            autologistic,square,alpha=-2.2;beta=1.2 | cftp | 1 | 512
+            autologistic,square,alpha=3.4;beta=-1.2 | cftp | 1 | 512
             widom_rowlinson,square,lambda=0.5   | cftp    | 1 | 128
             widom_rowlinson,square,lambda=1     | cftp    | 2 | 128
             """)
@@ -91,7 +93,7 @@ class ReferenceValuesTest {
     @Test
     void lazyReachesIsingAtAQuarter() {
         List<Window> windows = windows(Models.ising(0.25), Lattice.square(), Method.LAZY, 4, 32);
-        Reference onsager = new Reference("", "nn_correlation", 0.278636120314);
+        Reference onsager = new Reference("", "nn_correlation", 0.278636120314, 1e-12);
         assertThat(mean(windows, onsager, 1).agreesWith(onsager.value())).isTrue();
     }
 

@@ -10,13 +10,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
 
-/** A row of {@code reference-values.csv}: the exact value of an observable of a model on a lattice. */
-public record Reference(String system, String observable, double value) {
-    /** Returns the rows of a system, which is written as in the file: {@code ising,square,beta=0.3;h=0.1}. */
+/**
+ * A row of {@code reference-values.csv}: the exact value of an observable of a system. A system is a model, a lattice
+ * and parameters, as in {@code ising,square,beta=0.8;couplings=1:0.5;phase=up}, and need not have a row.
+ *
+ * @param accuracy how far the value itself may be from the truth
+ */
+public record Reference(String system, String observable, double value, double accuracy) {
+    /** Returns the rows of a system, which is written as in the file. */
     public static List<Reference> of(String system) {
         List<Reference> rows =
                 all().stream().filter(row -> row.system.equals(system)).toList();
@@ -33,7 +41,10 @@ public record Reference(String system, String observable, double value) {
                     .skip(1)
                     .map(line -> line.split(",", -1))
                     .map(cells -> new Reference(
-                            String.join(",", cells[0], cells[1], cells[2]), cells[3], Double.parseDouble(cells[4])))
+                            String.join(",", cells[0], cells[1], cells[2]),
+                            cells[3],
+                            Double.parseDouble(cells[4]),
+                            Double.parseDouble(cells[5])))
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -45,14 +56,31 @@ public record Reference(String system, String observable, double value) {
     }
 
     public static Model model(String system) {
-        String[] parts = system.split(",", -1);
-        Map<String, Double> parameters = Arrays.stream(parts[2].split(";", -1))
+        Map<String, Double> numbers = new HashMap<>();
+        parameters(system).forEach((name, text) -> {
+            if (!name.equals("phase") && !name.equals("couplings")) {
+                numbers.put(name.equals("h") ? "field" : name, Double.valueOf(text));
+            }
+        });
+        String name = system.split(",", -1)[0];
+        if (parameters(system).containsKey("couplings")) {
+            throw new IllegalArgumentException("models take no couplings");
+        }
+        return name.equals("widom_rowlinson") ? widomRowlinson(numbers.get("lambda")) : Models.named(name, numbers);
+    }
+
+    /** Returns the value of the spin that a system names as its phase, if it names one. */
+    public static OptionalInt phase(String system) {
+        String spin = parameters(system).get("phase");
+        return spin == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(model(system).on(lattice(system)).spins().parse(spin));
+    }
+
+    private static Map<String, String> parameters(String system) {
+        return Arrays.stream(system.split(",", -1)[2].split(";", -1))
                 .map(pair -> pair.split("=", -1))
-                .collect(Collectors.toMap(
-                        pair -> pair[0].equals("h") ? "field" : pair[0], pair -> Double.valueOf(pair[1])));
-        return parts[0].equals("widom_rowlinson")
-                ? widomRowlinson(parameters.get("lambda"))
-                : Models.named(parts[0], parameters);
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
     }
 
     public static Model widomRowlinson(double lambda) {
@@ -64,28 +92,40 @@ public record Reference(String system, String observable, double value) {
 
     /** Measures this observable on a window, from the pairs whose first x is one short of a multiple of a period. */
     public double measure(Window window, int period) {
-        boolean diagonal = observable.contains("diagonal");
         int width = (int) window.box().size(0);
         int height = (int) window.box().size(1);
-        int offset = diagonal ? width + 1 : observable.contains("axis2") ? 2 : 1;
-        byte[] spins = window.toArray();
-        int kind = observable.contains("equal")
-                ? 0
-                : observable.contains("correlation") || diagonal ? 1 : observable.equals("magnetisation") ? 2 : 3;
+        int offset = observable.contains("diagonal") ? width + 1 : observable.contains("axis2") ? 2 : 1;
+        int start = Math.floorMod(-1 - window.box().min(0), period);
+        int[] score = scores(window);
+        byte[] spins = new byte[(int) window.box().volume()];
+        window.indices().get(spins);
+        int q = window.spins().count();
         long sum = 0;
         long count = 0;
         for (int row = 0; row < spins.length / width; row++) {
-            for (int x = Math.floorMod(-1 - window.box().min(0), period);
-                    x < width - 2 && row % height < height - 1;
-                    x += period) {
-                int first = spins[row * width + x];
-                int second = spins[row * width + x + offset];
-                sum += kind == 0
-                        ? (first == second ? 1 : 0)
-                        : kind == 1 ? first * second : kind == 2 ? first : Math.min(1, first);
+            for (int x = start; x < width - 2 && row % height < height - 1; x += period) {
+                sum += score[spins[row * width + x] * q + spins[row * width + x + offset]];
                 count++;
             }
         }
         return (double) sum / count;
+    }
+
+    /** Returns what each pair of spins adds to this observable, by their indices. */
+    private int[] scores(Window window) {
+        int phase = observable.equals("density_of_phase") ? phase(system).orElseThrow() : 0;
+        IntBinaryOperator score = switch (observable) {
+            case "nn_correlation", "diagonal_correlation", "axis2_correlation", "p_diagonal_both_occupied" ->
+                (first, second) -> first * second;
+            case "p_nn_equal", "p_diagonal_equal", "p_axis2_equal" -> (first, second) -> first == second ? 1 : 0;
+            case "magnetisation" -> (first, second) -> first;
+            case "density", "particle_density", "cover" -> (first, second) -> first != 0 ? 1 : 0;
+            case "density_of_phase" -> (first, second) -> first == phase ? 1 : 0;
+            default -> throw new IllegalArgumentException("unknown observable " + observable);
+        };
+        List<Integer> values = window.spins().values();
+        return values.stream()
+                .flatMapToInt(first -> values.stream().mapToInt(second -> score.applyAsInt(first, second)))
+                .toArray();
     }
 }
