@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,15 +21,22 @@ public final class CustomModel implements Model {
     private final List<Double> field;
     private final List<List<List<Double>>> interactions;
     private final boolean perAxis;
+    private final List<NoiseLayer> noise;
 
-    private CustomModel(Spins spins, List<Double> field, List<List<List<Double>>> interactions, boolean perAxis) {
+    private CustomModel(
+            Spins spins,
+            List<Double> field,
+            List<List<List<Double>>> interactions,
+            boolean perAxis,
+            List<NoiseLayer> noise) {
         this.spins = spins;
         this.field = field;
         this.interactions = interactions;
         this.perAxis = perAxis;
+        this.noise = noise;
     }
 
-    /** Returns the spins' names and colours. */
+    /** Returns the spins' values, names and colours. */
     public Spins spins() {
         return spins;
     }
@@ -48,6 +54,76 @@ public final class CustomModel implements Model {
     /** Tells whether each axis has a matrix of its own. */
     public boolean isPerAxis() {
         return perAxis;
+    }
+
+    /** Returns a builder that starts from this model. */
+    public Builder toBuilder() {
+        Builder builder = new Builder();
+        builder.values = spins.values();
+        builder.names = spins.names();
+        builder.colours = spins.colours();
+        builder.field = field;
+        builder.shared = perAxis ? null : interactions.get(0);
+        for (int axis = 0; perAxis && axis < interactions.size(); axis++) {
+            builder.axes.put(axis, interactions.get(axis));
+        }
+        builder.noise.addAll(noise);
+        return builder;
+    }
+
+    /**
+     * Returns this model at another temperature: each weight is raised to the power {@code beta}, except that 0 stays 0,
+     * and the strength of each layer of noise is multiplied by it.
+     */
+    public CustomModel raisedTo(double beta) {
+        Ranges.check("beta", beta, noise.isEmpty() ? -NamedModel.MAX_LOG_WEIGHT : 0, NamedModel.MAX_LOG_WEIGHT);
+        return new CustomModel(
+                spins,
+                raised(field, beta),
+                interactions.stream()
+                        .map(matrix ->
+                                matrix.stream().map(row -> raised(row, beta)).toList())
+                        .toList(),
+                perAxis,
+                noise.stream().map(layer -> layer.times(beta)).toList());
+    }
+
+    private static List<Double> raised(List<Double> weights, double beta) {
+        return weights.stream()
+                .map(weight -> {
+                    double power = weight == 0 ? 0 : StrictMath.pow(weight, beta);
+                    if (power != weight && !(power >= Double.MIN_NORMAL && power <= Double.MAX_VALUE)) {
+                        throw new InvalidInputException(
+                                "the weight " + Ranges.plain(weight) + " to the power " + Ranges.plain(beta)
+                                        + " is too " + (power > 1 ? "large" : "small") + " to compute with");
+                    }
+                    return power;
+                })
+                .toList();
+    }
+
+    @Override
+    public List<Double> couplings() {
+        return List.of();
+    }
+
+    @Override
+    public Model withCouplings(double... factors) {
+        if (factors.length > 0) {
+            throw new InvalidInputException(
+                    "only ising and potts take couplings; a model of your own takes a matrix for each axis");
+        }
+        return this;
+    }
+
+    @Override
+    public List<NoiseLayer> noise() {
+        return noise;
+    }
+
+    @Override
+    public CustomModel withNoise(NoiseLayer layer) {
+        return toBuilder().noise(layer).build();
     }
 
     @Override
@@ -68,7 +144,7 @@ public final class CustomModel implements Model {
     @Override
     public SpinSystem on(Lattice lattice) {
         if (perAxis && !(lattice.isHypercubic() && lattice.dimension() == interactions.size())) {
-            throw new InvalidInputException("interaction has matrices for " + interactions.size()
+            throw new InvalidInputException("the model has matrices or sockets for " + interactions.size()
                     + " axes, so the lattice must be z" + interactions.size() + ", not " + lattice);
         }
         return new SpinSystem(
@@ -85,44 +161,54 @@ public final class CustomModel implements Model {
                 && spins.equals(model.spins)
                 && field.equals(model.field)
                 && interactions.equals(model.interactions)
-                && perAxis == model.perAxis;
+                && perAxis == model.perAxis
+                && noise.equals(model.noise);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(spins, field, interactions, perAxis);
+        return Objects.hash(spins, field, interactions, perAxis, noise);
     }
 
     @Override
     public String toString() {
-        return "custom model (" + spins.count() + " spins)";
+        return "custom model (" + spins.count() + " spins" + NoiseLayer.describe(noise) + ")";
     }
 
-    /** Collects the parts of a model. Only an interaction is needed; {@link #build} names the place of any fault. */
+    /** Collects the parts of a model. Only an interaction or sockets are needed; {@link #build} names the place of any fault. */
     public static final class Builder {
         private final SortedMap<Integer, List<List<Double>>> axes = new TreeMap<>();
+        private final List<NoiseLayer> noise = new ArrayList<>();
+        private @Nullable List<List<List<Double>>> fits;
         private @Nullable List<List<Double>> shared;
+        private @Nullable List<Integer> values;
         private @Nullable List<Double> field;
         private @Nullable List<String> names;
         private @Nullable List<Integer> colours;
 
         Builder() {}
 
-        /** Names the spins. By default they are numbered. */
+        /** Names the spins. By default their values are their names. */
         public Builder spins(String... names) {
             this.names = Arrays.stream(names).map(String::strip).toList();
             return this;
         }
 
+        /** Sets the spins' values in output, pins and observables: distinct, from -127 to 127. By default they count from 0. */
+        public Builder values(int... values) {
+            this.values = Arrays.stream(values).boxed().toList();
+            return this;
+        }
+
         /** Sets the weight of each spin. By default all are 1. */
         public Builder field(double... weights) {
-            field = listOf(weights);
+            field = Ranges.listOf(weights);
             return this;
         }
 
         /** Sets a symmetric matrix for all edges. */
         public Builder interaction(double[][] matrix) {
-            shared = Arrays.stream(matrix).map(Builder::listOf).toList();
+            shared = Arrays.stream(matrix).map(Ranges::listOf).toList();
             return this;
         }
 
@@ -131,7 +217,22 @@ public final class CustomModel implements Model {
             if (axis < 0 || axis >= Lattice.MAX_DIMENSION) {
                 throw new InvalidInputException("axes are numbered from 0 to 7, not " + axis);
             }
-            axes.put(axis, Arrays.stream(matrix).map(Builder::listOf).toList());
+            axes.put(axis, Arrays.stream(matrix).map(Ranges::listOf).toList());
+            return this;
+        }
+
+        /**
+         * Sets the interaction of a set of tiles. A tile's row holds its labels towards +x, -x, +y, -y and so on, and two
+         * tiles may lie side by side where the labels that face each other are equal.
+         */
+        public Builder sockets(int[][] labels) {
+            fits = Sockets.matrices(labels);
+            return this;
+        }
+
+        /** Adds a layer of noise. */
+        public Builder noise(NoiseLayer layer) {
+            noise.add(layer);
             return this;
         }
 
@@ -154,14 +255,22 @@ public final class CustomModel implements Model {
                         shared == null ? "interaction " + Spins.axisName(axis) : "interaction", matrices.get(axis), q);
             }
             List<Double> weights = field == null ? Collections.nCopies(q, 1.0) : field;
-            checkWeights("field", weights, q);
+            Ranges.checkWeights("field", weights, q);
             if (Collections.max(weights) == 0) {
                 throw new InvalidInputException("field is 0 for every spin, so there is no feasible configuration");
             }
-            return new CustomModel(legend(q), weights, matrices, shared == null);
+            NoiseLayer.checkLevels(noise, q);
+            return new CustomModel(
+                    Spins.custom(q, values, names, colours), weights, matrices, shared == null, List.copyOf(noise));
         }
 
         private List<List<List<Double>>> matrices() {
+            if (fits != null) {
+                if (shared != null || !axes.isEmpty()) {
+                    throw new InvalidInputException("a model has an interaction or sockets, not both");
+                }
+                return fits;
+            }
             if (shared != null) {
                 if (!axes.isEmpty()) {
                     throw new InvalidInputException("interaction is one matrix or a matrix for each axis, not both");
@@ -180,9 +289,9 @@ public final class CustomModel implements Model {
         }
 
         private void checkMatrix(String place, List<List<Double>> matrix, int q) {
-            checkLength(place, matrix.size(), "rows", q);
+            Ranges.checkLength(place, matrix.size(), "rows", q);
             for (int s = 0; s < q; s++) {
-                checkWeights(place + " row " + (s + 1), matrix.get(s), q);
+                Ranges.checkWeights(place + " row " + (s + 1), matrix.get(s), q);
                 for (int t = 0; shared != null && t < s; t++) {
                     if (!matrix.get(s).get(t).equals(matrix.get(t).get(s))) {
                         throw new InvalidInputException(place + " is not symmetric: row " + (s + 1) + " entry "
@@ -192,47 +301,6 @@ public final class CustomModel implements Model {
                     }
                 }
             }
-        }
-
-        private Spins legend(int q) {
-            Spins plain = Spins.numbered(q);
-            List<String> labels = names == null ? plain.names() : names;
-            List<Integer> palette = colours == null ? plain.colours() : colours;
-            checkLength("spins", labels.size(), "names", q);
-            checkLength("colours", palette.size(), "entries", q);
-            TreeSet<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-            for (int s = 0; s < q; s++) {
-                if (labels.get(s).isEmpty() || !seen.add(labels.get(s))) {
-                    throw new InvalidInputException("spins entry " + (s + 1) + " ('" + labels.get(s)
-                            + "') is empty or repeats an earlier name");
-                }
-            }
-            return new Spins(plain.values(), labels, palette);
-        }
-
-        private static void checkWeights(String place, List<Double> weights, int q) {
-            checkLength(place, weights.size(), "entries", q);
-            for (int s = 0; s < q; s++) {
-                if (!Double.isFinite(weights.get(s)) || weights.get(s) < 0) {
-                    throw new InvalidInputException(place + " entry " + (s + 1) + " is " + weights.get(s)
-                            + ", but a weight must be finite and not negative");
-                }
-            }
-        }
-
-        private static void checkLength(String place, int length, String unit, int q) {
-            if (length != q) {
-                throw new InvalidInputException(place + " has " + length + " " + unit + ", but the model has " + q
-                        + " spins (rows of interaction)");
-            }
-        }
-
-        private static List<Double> listOf(double[] weights) {
-            List<Double> list = new ArrayList<>();
-            for (double weight : weights) {
-                list.add(weight + 0.0); // Adding zero turns -0 into 0.
-            }
-            return List.copyOf(list);
         }
     }
 }

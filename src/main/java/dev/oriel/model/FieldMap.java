@@ -77,7 +77,7 @@ public final class FieldMap {
         }
         double entry = entries[site];
         if (Double.isInfinite(entry)) {
-            return (entry > 0) == (s == 1) ? 0 : Double.NEGATIVE_INFINITY;
+            return (entry > 0) == (spins.value(s) > spins.value(1 - s)) ? 0 : Double.NEGATIVE_INFINITY;
         }
         return entry * spins.value(s);
     }

@@ -1,6 +1,7 @@
 package dev.oriel.model;
 
 import dev.oriel.space.Lattice;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -17,15 +18,36 @@ public sealed interface Model permits NamedModel, CustomModel {
     /** Returns the weight of a configuration, as a formula in plain text. */
     String formula();
 
+    /** Returns the factors of beta along the forward directions, or nothing if all are 1. */
+    List<Double> couplings();
+
+    /**
+     * Returns this Ising or Potts model with beta multiplied by a factor along each forward direction of the lattice:
+     * the axes, then (1,1) and (1,-1). The factors replace any that were given before.
+     *
+     * @throws dev.oriel.run.InvalidInputException for any other model
+     */
+    Model withCouplings(double... factors);
+
+    /** Returns the layers of noise, which add up. */
+    List<NoiseLayer> noise();
+
+    /**
+     * Returns this model with one more layer of noise.
+     *
+     * @throws dev.oriel.run.InvalidInputException unless the layer has a level for each spin
+     */
+    Model withNoise(NoiseLayer layer);
+
     /** Tells whether this is a member of a built-in family. */
     default boolean is(Family family) {
         return this instanceof NamedModel named && named.family() == family;
     }
 
     /**
-     * Returns this model's tables on a lattice.
+     * Returns this model's tables on a lattice. They leave out the noise.
      *
-     * @throws dev.oriel.run.InvalidInputException if the model's axes are not the lattice's
+     * @throws dev.oriel.run.InvalidInputException if the model's axes or couplings are not the lattice's
      */
     SpinSystem on(Lattice lattice);
 }

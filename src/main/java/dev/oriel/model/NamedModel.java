@@ -2,20 +2,29 @@ package dev.oriel.model;
 
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Lattice;
-import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A member of a built-in family.
  *
  * @param family the family
  * @param parameters its parameters by name; see {@link Family#parameters}
+ * @param couplings the factors of beta along the forward directions; see {@link #withCouplings}
+ * @param noise its layers of noise
  */
-public record NamedModel(Family family, @Override Map<String, Double> parameters) implements Model {
+public record NamedModel(
+        Family family,
+        @Override Map<String, Double> parameters,
+        @Override List<Double> couplings,
+        @Override List<NoiseLayer> noise)
+        implements Model {
     /** The greatest size of a coupling, a field or an entry of a field map. */
     public static final double MAX_LOG_WEIGHT = 1e6;
 
@@ -38,6 +47,29 @@ public record NamedModel(Family family, @Override Map<String, Double> parameters
             ordered.put(name, checked(name, value) + 0.0); // Adding zero turns -0 into 0.
         }
         parameters = Collections.unmodifiableMap(ordered);
+        couplings = checkedCouplings(family, parameters.getOrDefault("beta", 0.0), couplings);
+        noise = List.copyOf(noise);
+        if (family != Family.MONOMER_DIMER) { // Its number of spins depends on the lattice.
+            NoiseLayer.checkLevels(noise, parameters.getOrDefault("q", 2.0).intValue());
+        }
+    }
+
+    /** Makes a model that has equal couplings and no noise. */
+    public NamedModel(Family family, Map<String, Double> parameters) {
+        this(family, parameters, List.of(), List.of());
+    }
+
+    private static List<Double> checkedCouplings(Family family, double beta, List<Double> factors) {
+        if (!factors.isEmpty() && family != Family.ISING && family != Family.POTTS) {
+            throw new InvalidInputException("only ising and potts take couplings, not " + family);
+        }
+        for (double factor : factors) {
+            checked("a coupling", factor);
+            checked("beta times a coupling", beta * factor);
+        }
+        return factors.stream().allMatch(factor -> factor == 1)
+                ? List.of()
+                : factors.stream().map(factor -> factor + 0.0).toList();
     }
 
     private static double checked(String name, double value) {
@@ -50,14 +82,9 @@ public record NamedModel(Family family, @Override Map<String, Double> parameters
             default -> Math.abs(value) <= MAX_LOG_WEIGHT ? "" : "a number from -1e6 to 1e6";
         };
         if (!wanted.isEmpty()) {
-            throw new InvalidInputException(name + " must be " + wanted + ", not " + plain(value));
+            throw new InvalidInputException(name + " must be " + wanted + ", not " + Ranges.plain(value));
         }
         return value;
-    }
-
-    private static String plain(double value) {
-        boolean whole = Math.abs(value) < 1e15 && value == Math.rint(value);
-        return whole ? BigDecimal.valueOf((long) value).toString() : Double.toString(value);
     }
 
     /** Returns the parameter with this name. */
@@ -75,23 +102,54 @@ public record NamedModel(Family family, @Override Map<String, Double> parameters
         return family.formula();
     }
 
+    /** Returns this model with another value for one parameter, and all else as it is. */
+    public NamedModel with(String name, double value) {
+        Map<String, Double> changed = new LinkedHashMap<>(parameters);
+        changed.put(name, value);
+        return new NamedModel(family, changed, couplings, noise);
+    }
+
+    @Override
+    public NamedModel withCouplings(double... factors) {
+        return new NamedModel(family, parameters, Ranges.listOf(factors), noise);
+    }
+
+    @Override
+    public NamedModel withNoise(NoiseLayer layer) {
+        return new NamedModel(
+                family,
+                parameters,
+                couplings,
+                Stream.concat(noise.stream(), Stream.of(layer)).toList());
+    }
+
     @Override
     public SpinSystem on(Lattice lattice) {
+        if (!couplings.isEmpty() && couplings.size() != lattice.directions() / 2) {
+            throw new InvalidInputException("the " + lattice + " lattice takes one coupling for each axis and diagonal,"
+                    + " which makes " + lattice.directions() / 2 + ", not " + couplings.size());
+        }
+        SpinSystem tables = tables(lattice);
+        NoiseLayer.checkLevels(noise, tables.spins().count());
+        return tables;
+    }
+
+    private SpinSystem tables(Lattice lattice) {
         return switch (family) {
             case ISING ->
                 new SpinSystem(
                         lattice,
                         Spins.signs(),
                         s -> parameter("field") * (2 * s - 1),
-                        (direction, s, t) -> s == t ? parameter("beta") : -parameter("beta"));
+                        (direction, s, t) -> s == t ? beta(direction) : -beta(direction));
             case AUTOLOGISTIC ->
                 new SpinSystem(
                         lattice,
                         Spins.numbered(2),
                         s -> parameter("alpha") * s,
                         (direction, s, t) -> parameter("beta") * s * t);
-            case POTTS -> equality(lattice, parameter("beta"));
-            case COLOURING -> equality(lattice, FORBIDDEN);
+            case POTTS -> equality(lattice, this::beta);
+            case COLOURING -> equality(lattice, direction -> FORBIDDEN);
             case HARD_CORE ->
                 new SpinSystem(
                         lattice,
@@ -107,16 +165,24 @@ public record NamedModel(Family family, @Override Map<String, Double> parameters
         };
     }
 
-    private SpinSystem equality(Lattice lattice, double logWeightOfEqual) {
+    private double beta(int direction) {
+        return couplings.isEmpty() ? parameter("beta") : parameter("beta") * couplings.get(direction / 2);
+    }
+
+    private SpinSystem equality(Lattice lattice, IntToDoubleFunction logWeightOfEqual) {
         Spins spins = Spins.numbered((int) parameter("q"));
-        return new SpinSystem(lattice, spins, s -> 0, (direction, s, t) -> s == t ? logWeightOfEqual : 0);
+        return new SpinSystem(
+                lattice, spins, s -> 0, (direction, s, t) -> s == t ? logWeightOfEqual.applyAsDouble(direction) : 0);
     }
 
     /** Returns text such as {@code potts (q = 3, beta = 0.5)}. */
     @Override
     public String toString() {
+        String factors = couplings.isEmpty()
+                ? ""
+                : couplings.stream().map(Ranges::plain).collect(Collectors.joining(",", ", couplings = ", ""));
         return parameters.entrySet().stream()
-                .map(entry -> entry.getKey() + " = " + plain(entry.getValue()))
-                .collect(Collectors.joining(", ", family + " (", ")"));
+                .map(entry -> entry.getKey() + " = " + Ranges.plain(entry.getValue()))
+                .collect(Collectors.joining(", ", family + " (", factors + NoiseLayer.describe(noise) + ")"));
     }
 }
