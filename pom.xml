@@ -5,7 +5,7 @@
 
   <groupId>dev.oriel</groupId>
   <artifactId>oriel</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Oriel</name>
   <description>Finite windows onto infinite lattice spin systems, sampled exactly.</description>
 
@@ -19,8 +19,8 @@
     <skipTests>false</skipTests>
     <only>.</only>
     <jmh.version>1.37</jmh.version>
-    <!-- Tests with these tags need Python or a browser; .ci/run installs both and clears the list. -->
-    <excludedGroups>python,browser</excludedGroups>
+    <!-- Tests with these tags are slow, or need Python, a browser or Tiled; .ci/run installs those and clears the list. -->
+    <excludedGroups>slow,python,browser,tiled</excludedGroups>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.oriel</nullaway>
   </properties>
@@ -66,17 +66,25 @@
       <version>1.0.1</version>
     </dependency>
 
+    <!-- Model files: in target/oriel.jar, and added by a library user who reads them. -->
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.7</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.22.4</version>
+      <optional>true</optional>
+    </dependency>
+
     <!-- The command line: in target/oriel.jar, but not on a library user's classpath. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>org.yaml</groupId>
-      <artifactId>snakeyaml</artifactId>
-      <version>2.7</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -137,6 +145,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The map's menu offers the example models. -->
+      <resource>
+        <directory>examples</directory>
+        <includes>
+          <include>*.yaml</include>
+        </includes>
+        <targetPath>dev/oriel/examples</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

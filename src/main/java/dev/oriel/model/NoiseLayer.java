@@ -11,7 +11,7 @@ import java.util.Locale;
  * depends only on the seed, the replica, the layer's place in its model, and the site.
  *
  * @param kind how the noise varies from site to site
- * @param scale the side of the largest octave's cell, in sites; 0 for white noise
+ * @param scale about the width of the largest features, in sites; 0 for white noise
  * @param octaves the number of octaves, each half the size and amplitude of the one before; 0 for white noise
  * @param strength how firmly the spins follow the noise
  * @param levels the level of each spin, by index
@@ -27,7 +27,7 @@ public record NoiseLayer(Kind kind, double scale, int octaves, double strength, 
 
     /** How noise varies from site to site. */
     public enum Kind {
-        /** Gradient noise, which makes continents. */
+        /** Noise that varies slowly, and so makes continents. */
         SMOOTH,
         /** An independent normal number at each site. */
         WHITE;
@@ -64,7 +64,7 @@ public record NoiseLayer(Kind kind, double scale, int octaves, double strength, 
                 .toList();
     }
 
-    /** Returns a layer of gradient noise, with a level for each spin. */
+    /** Returns a layer of smooth noise, with a level for each spin. */
     public static NoiseLayer smooth(double scale, int octaves, double strength, double... levels) {
         return new NoiseLayer(Kind.SMOOTH, scale, octaves, strength, Ranges.listOf(levels));
     }

@@ -1,7 +1,7 @@
 package dev.oriel.app.cli;
 
 import dev.oriel.Method;
-import dev.oriel.app.input.ModelFile;
+import dev.oriel.io.ModelFile;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;

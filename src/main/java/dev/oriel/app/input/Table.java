@@ -1,5 +1,6 @@
 package dev.oriel.app.input;
 
+import dev.oriel.internal.util.Texts;
 import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,4 +1,4 @@
-/** The files that people write by hand or save from spreadsheets: models, edges, vertices and pins. */
+/** The files that people write by hand or save from spreadsheets: edges, vertices and pins. */
 @NullMarked
 package dev.oriel.app.input;
 

@@ -2,8 +2,6 @@ package dev.oriel.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.oriel.app.input.ModelFile;
-import dev.oriel.support.Cases;
 import dev.oriel.support.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,18 +26,6 @@ class InputFilesTest {
         return Run.oriel(folder, line);
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "spins: [water, sand, grass]~field: [1, 4.5, 1]~interaction: [[2, 1, 0], [1, 1, 1], [0, 1, 2]]~colours: ['#3b7dd8', '#e8d8a0', '#4c9a4c']",
-                "\uFEFF# Terrain\r~Spins:\r~- water\r~- sand\r~- grass\r~FIELD: [1.0, 45e-1, '1']\r~interaction:\r~- [2, 1, 0]\r~- [1, 1, 1]\r~- [0, 1, 2]\r~colors: ['#3B7DD8', e8d8a0, 4c9a4c]",
-                "{~\t\"spins\": [\"water\", \"sand\", \"grass\"],~\t\"field\": [1, 4.5, 1], \"interaction\": [[2,1,0],[1,1,1],[0,1,2]],~\t\"colours\": [\"#3b7dd8\", \"#e8d8a0\", \"#4c9a4c\"]}"
-            })
-    void modelFilesReadAlike(String text) throws IOException {
-        assertThat(ModelFile.read(Files.writeString(folder.resolve("m.yaml"), text.replace('~', '\n'))))
-                .isEqualTo(Cases.terrain());
-    }
-
     @Test
     void perAxisRowsAreTheLowerSite() throws IOException {
         String row = with(
@@ -52,19 +38,10 @@ class InputFilesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            interaction: [[1, 1], [1]]                          | interaction row 2
-            interaction: [[1, -1], [-1, 1]]                     | row 1 entry 2
-            interaction: [[1, 2], [3, 1]]                       | not symmetric
-            interaction: [[1]]~feild: [1]                       | line 2: unknown key 'feild'
-            interaction: [[1]]~interaction: [[2]]               | twice
-            interaction: [[1, a], [1, 1]]                       | 'a'
+            interaction: [[1]]~feild: [1]                       | m.yaml: line 2: unknown key 'feild'
             interaction: [[0, 0], [0, 0]]                       | no feasible configuration
             interaction: {x: [[0, 1], [0, 0]], y: [[1,1],[1,1]]} | no feasible configuration
             interaction: {x: [[1]]}                             | must be z1
-            field: [1, 1]                                       | interaction is missing
-            interaction: [[1]]~field: [1, 1]                    | field has 2
-            interaction: [[1]]~colours: [red]                   | in quotes
-            interaction: [[1, 1]~                               | line
             """)
     void faultyModelsNameThePlace(String text, String place) throws IOException {
         with("m.yaml", text, "spin @m.yaml --at 0,0").assertFailed(2, place);

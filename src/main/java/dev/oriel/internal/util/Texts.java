@@ -1,4 +1,4 @@
-package dev.oriel.app.input;
+package dev.oriel.internal.util;
 
 import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
@@ -10,10 +10,11 @@ import java.nio.file.Path;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Reads a text file: UTF-8, or whichever kind of Unicode its byte-order mark names. */
-final class Texts {
+public final class Texts {
     private Texts() {}
 
-    static String read(Path file, int mostMegabytes) throws IOException {
+    /** Returns the whole text of a file of at most so many megabytes. */
+    public static String read(Path file, int mostMegabytes) throws IOException {
         if (Files.size(file) > (long) mostMegabytes << 20) {
             throw new InvalidInputException(file + " is larger than " + mostMegabytes + " MB, which is the limit");
         }
