@@ -63,10 +63,14 @@ public record Reference(String system, String observable, double value, double a
             }
         });
         String name = system.split(",", -1)[0];
-        if (parameters(system).containsKey("couplings")) {
-            throw new IllegalArgumentException("models take no couplings");
-        }
-        return name.equals("widom_rowlinson") ? widomRowlinson(numbers.get("lambda")) : Models.named(name, numbers);
+        Model model =
+                name.equals("widom_rowlinson") ? widomRowlinson(numbers.get("lambda")) : Models.named(name, numbers);
+        String couplings = parameters(system).get("couplings");
+        return couplings == null
+                ? model
+                : model.withCouplings(Arrays.stream(couplings.split(":", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray());
     }
 
     /** Returns the value of the spin that a system names as its phase, if it names one. */
