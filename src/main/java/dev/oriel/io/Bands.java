@@ -9,12 +9,9 @@ import dev.oriel.internal.util.Parallel;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Streams spins in array order through bounded memory, sampling each band while the one before is being written. */
 final class Bands {
@@ -64,77 +61,59 @@ final class Bands {
         });
     }
 
-    /** Hands over a box in bands, which hold whole rows unless a single row is too long for memory. */
+    /** Hands over a box in bands, which need not hold whole rows. */
     static void forEach(SpinField field, Box box, Progress progress, Sink<Window> sink) throws IOException {
-        int top = box.dimension() - 1;
-        while (box.stride(top) > MOST_SITES) {
-            top--;
-        }
-        int axis = top;
-        long liked = field instanceof World world
-                ? Math.max(
-                        world.block().size(axis),
-                        4L * world.threads() * world.block().volume() / box.stride(axis))
-                : SMALL;
-        long step = Long.highestOneBit(Math.min(liked, MOST_SITES / box.stride(axis)));
-        // Bands start at multiples of the step, so that no chunk is sampled twice.
-        long offset = box.size(axis) <= step ? 0 : box.min(axis) & (step - 1);
-        long across = (offset + box.size(axis) + step - 1) / step;
-        long slab = box.stride(axis) * box.size(axis);
-        LongFunction<Window> sample = number -> {
-            long from = Math.max(0, number % across * step - offset);
-            long to = Math.min(box.size(axis), (number % across + 1) * step - offset);
-            long before = number / across * slab + from * box.stride(axis);
-            long[] corner = box.site(before);
-            Box band = box;
-            for (int outer = axis; outer < corner.length; outer++) {
-                band = band.withRange(outer, corner[outer], outer == axis ? to - from : 1);
+        Slicing bands = field instanceof World world
+                ? Slicing.of(box, MOST_SITES, axis -> thickness(world, box, axis))
+                : Slicing.of(box, Math.max(SMALL, box.size(0)));
+        LongFunction<Window> sample = number -> field.window(
+                bands.band(number), (done, all) -> progress.report(bands.before(number) + done, box.volume()));
+        pipeline(bands.count(), field instanceof World world && world.threads() > 1, sample, sink);
+    }
+
+    /** A band is a block thick, or more if that gives each thread too few blocks. */
+    private static long thickness(World world, Box box, int axis) {
+        return Math.max(
+                world.block().size(axis), 4L * world.threads() * world.block().volume() / box.stride(axis));
+    }
+
+    /**
+     * Hands over the rows of a flat box as spins' indices, with another index in place of deleted sites. The array is
+     * used again for the next row, and has {@link PngEncoder#SLACK} zeros at its end.
+     */
+    static void forEachRow(SpinField field, Box box, byte deleted, Progress progress, Sink<byte[]> sink)
+            throws IOException {
+        int width = Math.toIntExact(box.size(0));
+        ByteBuffer row = ByteBuffer.allocate(width + PngEncoder.SLACK).limit(width);
+        forEach(field, box, progress, band -> {
+            boolean holes = band.hasDeletedSites();
+            for (ByteBuffer indices = band.indices(); indices.hasRemaining(); ) {
+                int from = row.position();
+                int to = from + Math.min(row.remaining(), indices.remaining());
+                indices.get(row.array(), from, to - from);
+                for (int x = from; holes && x < to; x++) {
+                    row.put(x, row.get(x) == Window.DELETED ? deleted : row.get(x));
+                }
+                row.position(to % width);
+                if (to == width) {
+                    sink.accept(row.array());
+                }
             }
-            return field.window(band, (done, all) -> progress.report(before + done, box.volume()));
-        };
-        pipeline(box.volume() / slab * across, field instanceof World world && world.threads() > 1, sample, sink);
+        });
     }
 
     private static <T> void pipeline(long count, boolean overlap, LongFunction<T> sample, Sink<T> sink)
             throws IOException {
-        FutureTask<T> ahead = null;
-        try {
-            for (long number = 0; number < count; number++) {
-                Interrupts.check();
-                T band = ahead == null ? sample.apply(number) : await(ahead);
-                ahead = overlap && number + 1 < count ? start(sample, number + 1) : null;
+        T band = sample.apply(0);
+        for (long number = 1; number < count; number++) {
+            Interrupts.check();
+            long next = number;
+            try (Ahead<T> ahead = overlap ? new Ahead<>(() -> sample.apply(next)) : null) {
                 sink.accept(band);
+                band = ahead == null ? sample.apply(next) : ahead.get();
             }
-        } finally {
-            cancel(ahead);
         }
-    }
-
-    private static <T> FutureTask<T> start(LongFunction<T> sample, long number) {
-        FutureTask<T> task = new FutureTask<>(() -> sample.apply(number));
-        Thread thread = new Thread(task, "oriel-sampler");
-        thread.setDaemon(true);
-        thread.start();
-        return task;
-    }
-
-    private static void cancel(@Nullable FutureTask<?> task) {
-        if (task != null) {
-            task.cancel(true);
-        }
-    }
-
-    private static <T> T await(FutureTask<T> task) {
-        try {
-            return task.get();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted");
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-        }
+        Interrupts.check();
+        sink.accept(band);
     }
 }

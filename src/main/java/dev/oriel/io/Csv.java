@@ -55,7 +55,7 @@ public final class Csv {
             public void write(byte[] values, int offset, int length) throws IOException {
                 int end = 0;
                 for (int i = offset; i < offset + length; i++) {
-                    end = append(values[i], end);
+                    end = append(values[i], text, end);
                     column = column + 1 == width ? 0 : column + 1;
                     text[end++] = (byte) (column == 0 ? '\n' : ',');
                     if (end > text.length - 5 || i == offset + length - 1) {
@@ -64,17 +64,18 @@ public final class Csv {
                     }
                 }
             }
-
-            private int append(int value, int at) {
-                text[at] = '-';
-                at += value >>> 31;
-                int size = Math.abs(value);
-                for (int power = size < 10 ? 1 : size < 100 ? 10 : 100; power > 1; power /= 10) {
-                    text[at++] = (byte) ('0' + size / power % 10);
-                }
-                text[at] = (byte) ('0' + size % 10);
-                return at + 1;
-            }
         };
+    }
+
+    /** Puts a number of up to three digits into some text, and returns where it ends. */
+    static int append(int value, byte[] text, int at) {
+        text[at] = '-';
+        at += value >>> 31;
+        int size = Math.abs(value);
+        for (int power = size < 10 ? 1 : size < 100 ? 10 : 100; power > 1; power /= 10) {
+            text[at++] = (byte) ('0' + size / power % 10);
+        }
+        text[at] = (byte) ('0' + size % 10);
+        return at + 1;
     }
 }

@@ -37,7 +37,7 @@ final class Layout {
         }
         columns = box.size(0);
         rows = box.dimension() > 1 ? box.size(1) : 1;
-        scale = style.scale();
+        scale = style.scale() * style.tileset().map(Tileset::tileSize).orElse(1);
         columnStep = honeycomb ? SINE : 1;
         rowStep = honeycomb ? 1.5 : triangular ? SINE : 1;
         shear = triangular ? 0.5 : 0;
@@ -46,7 +46,7 @@ final class Layout {
         margin = honeycomb ? SINE : 0.5;
         if (Math.max(exactWidth(), exactHeight()) > Png.MAX_SIDE) {
             throw new InvalidInputException(
-                    "a picture has at most " + Png.MAX_SIDE + " pixels a side; use tiles for more");
+                    "a picture has at most " + Png.MAX_SIDE + " pixels a side; a pyramid of tiles can be larger");
         }
     }
 
@@ -73,10 +73,6 @@ final class Layout {
 
     int columns() {
         return (int) columns;
-    }
-
-    int rows() {
-        return (int) rows;
     }
 
     /** Returns where the centre of a pixel lies. */

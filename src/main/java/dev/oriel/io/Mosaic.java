@@ -1,6 +1,8 @@
 package dev.oriel.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.oriel.Series;
 import dev.oriel.WorldSpec;
@@ -10,9 +12,14 @@ import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,17 +29,20 @@ import java.util.stream.Stream;
  *
  * <p>On one machine, call {@link #write}. To spread the work, call {@link #begin} once; then for each stage in turn call
  * {@link #run} for all its tasks, on any machines that share the folder; and then call {@link #finish}. Each file appears
- * whole or not at all, and one that is there is not made again, so a run that was killed resumes.
+ * whole or not at all, and one that is there is not made again, so a run that was killed resumes. Of different jobs that
+ * begin on one folder at the same moment, one gets it; runs of the same job share it.
  */
 public abstract sealed class Mosaic permits Zarr, Pyramid {
     private final Series series;
     private final Path folder;
     private final Path scratch;
+    private final Path turn;
 
     Mosaic(Series series, Path folder) {
         this.series = series;
         this.folder = folder;
         scratch = folder.resolve(".partial");
+        turn = folder.resolve(".claim");
     }
 
     /** Returns the number of stages. A stage may start only when all tasks of the one before have finished. */
@@ -56,40 +66,57 @@ public abstract sealed class Mosaic permits Zarr, Pyramid {
      * @throws InvalidInputException if it holds anything but an earlier run of this very job
      */
     public final void begin() throws IOException {
-        // A finite box has no spec by which to know an earlier run, so it never resumes.
+        // Without a spec nothing identifies an earlier run, so the claim is this run's alone.
         String head = "# " + layout() + "\n" + Specs.BOX_COMMENT + series.box() + "\n";
         String claim = head
-                + series.origin()
-                        .map(WorldSpec::toText)
-                        .orElseGet(() -> "# A finite box, run " + UUID.randomUUID() + "\n");
+                + series.origin().map(WorldSpec::toText).orElseGet(() -> "# No spec, run " + UUID.randomUUID() + "\n");
         Path marker = folder.resolve(Specs.IN_FOLDER);
-        if (Files.exists(marker)) {
-            String earlier = Files.readString(marker);
-            boolean same = series.origin().isPresent()
-                    && earlier.startsWith(head)
-                    && earlier.contains("\nformat=")
-                    && WorldSpec.parse(earlier).equals(series.origin().get());
-            if (!same) {
-                throw new InvalidInputException(
-                        folder
-                                + " holds another world, box or layout; choose another folder or, to resume, give the same seed and options");
-            }
-        } else if (Files.exists(folder)
-                && (!Files.isDirectory(folder) || !entries(folder).stream().allMatch(scratch::equals))) {
+        boolean empty = !Files.exists(folder)
+                || (Files.isDirectory(folder) && List.of(scratch, turn).containsAll(entries(folder)));
+        if (empty) {
+            claim(marker, claim);
+        } else if (!Files.exists(marker)) {
             throw new InvalidInputException(folder + " exists and is not an empty folder; choose another");
-        } else {
-            put(marker, out -> out.write(claim.getBytes(UTF_8)));
         }
+        String held = Files.readString(marker);
+        boolean same = held.equals(claim)
+                || (held.startsWith(head)
+                        && held.contains("\nformat=")
+                        && series.origin().equals(Optional.of(WorldSpec.parse(held))));
+        if (!same) {
+            throw new InvalidInputException(
+                    folder
+                            + " holds another world, box or layout; choose another folder or, to resume, give the same seed and options");
+        }
+    }
+
+    /** Writes the marker unless another run has. Processes take turns by a file's lock, and threads by a monitor. */
+    private void claim(Path marker, String claim) throws IOException {
+        Files.createDirectories(folder);
+        synchronized (Mosaic.class) {
+            try (FileChannel channel = FileChannel.open(turn, CREATE, WRITE)) {
+                Outputs.lock(channel);
+                if (!isDone(marker)) {
+                    Files.createDirectories(scratch);
+                    Outputs.write(marker, scratch, true, out -> out.write(claim.getBytes(UTF_8)));
+                }
+            }
+        }
+        // Whoever comes later finds the marker, whichever file it locks.
+        Files.deleteIfExists(turn);
     }
 
     /** Completes the folder, once all tasks have run, and clears away what killed tasks left. */
     public final void finish() throws IOException {
         writeIndex();
-        if (Files.exists(scratch)) {
+        Files.deleteIfExists(turn);
+        try {
             for (Path left : entries(scratch)) {
                 Files.deleteIfExists(left);
             }
-            Files.deleteIfExists(scratch);
+            Files.delete(scratch);
+        } catch (NoSuchFileException | DirectoryNotEmptyException e) {
+            // Another run of this job has cleared it, or is still writing and will.
         }
     }
 
@@ -131,10 +158,18 @@ public abstract sealed class Mosaic permits Zarr, Pyramid {
 
     /** Writes a file of the folder, unless it is there. */
     final void put(Path file, Outputs.Content content) throws IOException {
-        if (!isDone(file)) {
+        if (isDone(file)) {
+            return;
+        }
+        try {
             Files.createDirectories(scratch);
             Files.createDirectories(Outputs.folderOf(file));
             Outputs.write(file, scratch, false, content);
+        } catch (FileSystemException e) {
+            // A run that finishes clears the scratch folder under the others, but by then it has made every file.
+            if (!isDone(file)) {
+                throw e;
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.oriel.io;
 
+import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.io.IOException;
 
@@ -19,28 +20,39 @@ final class Painter {
     private final PngEncoder encoder;
     private final byte[] pixels;
     private final byte[][] sites;
-    private int rowsSeen;
+    private final int left;
+    private final int top;
+    private final int bottom;
+    private int nextRow;
     private int painted;
 
-    /** Paints onto an encoder whose palette entry {@code clear} is transparent. */
-    Painter(Layout layout, Lattice lattice, boolean dominoes, byte clear, PngEncoder encoder) {
+    /**
+     * Paints a box onto an encoder whose palette entry {@code clear} is transparent.
+     *
+     * @param seen the sites whose rows will be given: the box, and any of the sites around it
+     */
+    Painter(Layout layout, Box box, Box seen, Lattice lattice, boolean dominoes, byte clear, PngEncoder encoder) {
         this.layout = layout;
         this.lattice = lattice;
         this.dominoes = dominoes;
         this.clear = clear;
         this.encoder = encoder;
         halfWidth = lattice.isBipartite() ? 0.38 : 0.26;
-        pixels = new byte[layout.width() + 7];
-        sites = new byte[2][layout.columns()];
+        pixels = new byte[layout.width() + PngEncoder.SLACK];
+        sites = new byte[2][(int) seen.size(0)];
+        left = (int) (seen.min(0) - box.min(0));
+        top = box.dimension() > 1 ? (int) (seen.min(1) - box.min(1)) : 0;
+        bottom = top + (int) (seen.volume() / seen.size(0));
+        nextRow = top;
     }
 
     /** Takes the next row of sites, and paints all the rows of pixels that it completes. */
     void accept(byte[] row) throws IOException {
-        System.arraycopy(row, 0, sites[rowsSeen++ & 1], 0, layout.columns());
+        System.arraycopy(row, 0, sites[nextRow++ & 1], 0, sites[0].length);
         for (; painted < layout.height(); painted++) {
             double y = layout.centre(painted);
             int above = layout.rowAbove(y);
-            if (above + 1 >= rowsSeen && rowsSeen < layout.rows()) {
+            if (above + 1 >= nextRow && nextRow < bottom) {
                 return;
             }
             for (int x = 0; x < layout.width(); x++) {
@@ -55,8 +67,8 @@ final class Painter {
         byte nearest = clear;
         for (int row = above; row <= above + 1; row++) {
             for (int column = layout.columnLeftOf(x, row), last = column + 1; column <= last; column++) {
-                boolean inBox = row >= 0 && row < layout.rows() && column >= 0 && column < layout.columns();
-                byte spin = inBox ? sites[row & 1][column] : clear;
+                boolean seen = row >= top && row < bottom && column >= left && column - left < sites[0].length;
+                byte spin = seen ? sites[row & 1][column - left] : clear;
                 double dx = x - layout.x(column, row);
                 double dy = y - layout.y(column, row);
                 if (dominoes && spin != clear && spin != BACKGROUND && isOnDomino(dx, dy, column, row, spin - 1)) {

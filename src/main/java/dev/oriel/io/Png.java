@@ -16,18 +16,15 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * Writes pictures. The top row is the lowest y, and a pixel's palette index is its spin's index; one more index, which is
- * transparent, stands for no site. A picture of an infinite world records its spec and box, for {@link Specs#read}.
+ * transparent, stands for no site. With a {@link Tileset}, pixels are RGBA instead. A picture records its spec and box,
+ * for {@link Specs#read}.
  */
 public final class Png {
-    /** The most pixels along a side. */
-    public static final int MAX_SIDE = 1 << 20;
-
-    static final String SPEC_KEY = "oriel-spec";
-    static final String BOX_KEY = "oriel-box";
+    /** The most pixels along a side: as many as libpng, and so most programs, will read. */
+    public static final int MAX_SIDE = 1_000_000;
 
     private static final int LEAST_DOMINO_SCALE = 4;
 
@@ -59,39 +56,63 @@ public final class Png {
             SpinField field, Box box, Style style, Optional<String> spec, OutputStream out, Progress progress)
             throws IOException {
         Layout layout = new Layout(field.lattice(), box, style);
-        boolean dominoes = field.model().is(Family.MONOMER_DIMER) && style.scale() >= LEAST_DOMINO_SCALE;
-        boolean holes = field instanceof Window window && window.hasDeletedSites();
+        Map<String, String> labels = Specs.labels(spec, box);
         byte clear = (byte) field.spins().count();
+        if (style.tileset().isPresent()) {
+            Tileset tileset = style.tileset().get();
+            tileset.check(field.spins());
+            try (PngEncoder encoder = PngEncoder.argb(out, layout.width(), layout.height(), labels)) {
+                Bands.forEachRow(
+                        field, box, Window.DELETED, progress, sprites(layout, tileset, style.scale(), encoder));
+                encoder.finish();
+            }
+            return;
+        }
+        boolean dominoes = field.model().is(Family.MONOMER_DIMER) && style.scale() >= LEAST_DOMINO_SCALE;
+        boolean gaps = style.trueGeometry() || (field instanceof Window window && window.hasDeletedSites());
+        Box seen = dominoes && !style.trueGeometry() && !field.lattice().isBipartite() ? withRim(field, box) : box;
         try (PngEncoder encoder = PngEncoder.indexed(
-                out,
-                layout.width(),
-                layout.height(),
-                field.spins().colours(),
-                holes || style.trueGeometry(),
-                style.scale() == 1,
-                texts(spec, box))) {
+                out, layout.width(), layout.height(), field.spins().colours(), gaps, style.scale() == 1, labels)) {
             Bands.Sink<byte[]> rows = dominoes || style.trueGeometry()
-                    ? new Painter(layout, field.lattice(), dominoes, clear, encoder)::accept
+                    ? new Painter(layout, box, seen, field.lattice(), dominoes, clear, encoder)::accept
                     : squares(layout, style.scale(), encoder);
-            byte[] row = new byte[layout.columns() + 7];
-            Bands.forEach(field, box, progress, band -> {
-                for (ByteBuffer indices = band.indices(); indices.hasRemaining(); ) {
-                    indices.get(row, 0, layout.columns());
-                    for (int x = 0; holes && x < row.length; x++) {
-                        row[x] = row[x] == Window.DELETED ? clear : row[x];
-                    }
-                    rows.accept(row);
-                }
-            });
+            Bands.forEachRow(field, seen, clear, progress, rows);
             encoder.finish();
         }
+    }
+
+    /** A diagonal domino covers corners of the sites beside it, so those just outside a box show in its picture. */
+    private static Box withRim(SpinField field, Box box) {
+        Box rimmed = box;
+        for (int axis = 0; axis < box.dimension(); axis++) {
+            long low = field instanceof Window window ? window.box().min(axis) : -Box.MAX_COORDINATE;
+            long high = field instanceof Window window ? window.box().max(axis) : Box.MAX_COORDINATE;
+            int before = box.min(axis) > low ? 1 : 0;
+            int after = box.max(axis) < high ? 1 : 0;
+            rimmed = rimmed.withRange(axis, box.min(axis) - before, box.size(axis) + before + after);
+        }
+        return rimmed;
+    }
+
+    private static Bands.Sink<byte[]> sprites(Layout layout, Tileset tileset, int scale, PngEncoder encoder) {
+        int side = scale * tileset.tileSize();
+        int[] pixels = new int[layout.width()];
+        return row -> {
+            for (int y = 0; y < side; y++) {
+                for (int x = 0; y % scale == 0 && x < pixels.length; x++) {
+                    int index = row[x / side];
+                    pixels[x] = index == Window.DELETED ? 0 : tileset.pixel(index, x % side / scale, y / scale);
+                }
+                encoder.writeRow(pixels, 0);
+            }
+        };
     }
 
     private static Bands.Sink<byte[]> squares(Layout layout, int scale, PngEncoder encoder) {
         if (scale == 1) {
             return row -> encoder.writeRow(row, 1);
         }
-        byte[] pixels = new byte[layout.width() + 7];
+        byte[] pixels = new byte[layout.width() + PngEncoder.SLACK];
         return row -> {
             for (int x = 0; x < layout.columns(); x++) {
                 Arrays.fill(pixels, x * scale, (x + 1) * scale, row[x]);
@@ -100,19 +121,20 @@ public final class Png {
         };
     }
 
-    static Map<String, String> texts(Optional<String> spec, Box box) {
-        return spec.<Map<String, String>>map(text -> new TreeMap<>(Map.of(SPEC_KEY, text, BOX_KEY, box.toString())))
-                .orElse(Map.of());
+    /** Writes a tile for a map, of a whole flat window; see {@link #writeZoomed(SpinField, Box, int, OutputStream)}. */
+    public static void writeZoomed(Window window, int zoom, OutputStream out) throws IOException {
+        writeZoomed(window, window.box(), zoom, out);
     }
 
     /**
-     * Writes a tile for a map: a flat window with each site as a square of {@code 2^zoom} pixels or, if the zoom is
-     * negative, with each pixel the average of a square of sites. It records no spec.
+     * Writes a tile for a map: a flat box with each site as a square of {@code 2^zoom} pixels or, if the zoom is
+     * negative, with each pixel the average of a square of sites. Tiles of one field fit together. It records no spec.
      */
-    public static void writeZoomed(Window window, int zoom, OutputStream out) throws IOException {
+    public static void writeZoomed(SpinField field, Box box, int zoom, OutputStream out) throws IOException {
         if (zoom >= 0) {
-            write(window, window.box(), new Style(1 << zoom, false), Optional.empty(), out, Progress.NONE);
+            write(field, box, new Style(1 << zoom, false), Optional.empty(), out, Progress.NONE);
         } else {
+            Window window = field.window(box);
             ByteBuffer indices = window.indices();
             int[] colours = window.spins().colours().stream()
                     .mapToInt(colour -> 0xFF000000 | colour)

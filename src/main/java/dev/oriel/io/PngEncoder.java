@@ -3,7 +3,6 @@ package dev.oriel.io;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -20,6 +19,9 @@ import java.util.zip.DeflaterOutputStream;
  */
 final class PngEncoder implements AutoCloseable {
     static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+
+    /** The zeros that must follow a row of indices, so that it can be packed a byte at a time. */
+    static final int SLACK = 7;
 
     private static final int INDEXED = 3;
     private static final int RGBA = 6;
@@ -45,12 +47,7 @@ final class PngEncoder implements AutoCloseable {
                         .put((byte) colourType)
                         .array());
         for (Map.Entry<String, String> text : texts.entrySet()) {
-            ByteArrayOutputStream body = new ByteArrayOutputStream();
-            body.write((text.getKey() + "\0\0").getBytes(ISO_8859_1));
-            try (OutputStream compressed = new DeflaterOutputStream(body)) {
-                compressed.write(text.getValue().getBytes(ISO_8859_1));
-            }
-            chunk("zTXt", body.toByteArray());
+            PngText.write(out, text.getKey(), text.getValue());
         }
         pixels = new DeflaterOutputStream(new BufferedOutputStream(new DataChunks(), 1 << 16), deflater, 1 << 13);
     }
@@ -88,21 +85,31 @@ final class PngEncoder implements AutoCloseable {
         return encoder;
     }
 
+    /** Starts a picture whose rows are 0xAARRGGBB pixels. */
+    static PngEncoder argb(OutputStream out, int width, int height, Map<String, String> texts) throws IOException {
+        return new PngEncoder(out, width, height, 8, RGBA, texts);
+    }
+
     /** Writes a whole picture of 0xAARRGGBB pixels. */
     static void writeArgb(OutputStream out, int width, int[] argb) throws IOException {
-        try (PngEncoder encoder = new PngEncoder(out, width, argb.length / width, 8, RGBA, Map.of())) {
+        try (PngEncoder encoder = argb(out, width, argb.length / width, Map.of())) {
             for (int start = 0; start < argb.length; start += width) {
-                ByteBuffer bytes = ByteBuffer.wrap(encoder.row, 1, 4 * width);
-                for (int x = 0; x < width; x++) {
-                    bytes.putInt(Integer.rotateLeft(argb[start + x], 8));
-                }
-                encoder.pixels.write(encoder.row);
+                encoder.writeRow(argb, start);
             }
             encoder.finish();
         }
     }
 
-    /** Writes a row of indices so many times. The array must have room for seven more, which must be 0. */
+    /** Writes a row of 0xAARRGGBB pixels, from an offset on. */
+    void writeRow(int[] argb, int start) throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(row, 1, row.length - 1);
+        for (int at = start; bytes.hasRemaining(); at++) {
+            bytes.putInt(Integer.rotateLeft(argb[at], 8));
+        }
+        pixels.write(row);
+    }
+
+    /** Writes a row of indices so many times. The array must end in {@link #SLACK} more zeros. */
     void writeRow(byte[] indices, int times) throws IOException {
         if (depth == 1) {
             ByteBuffer eights = ByteBuffer.wrap(indices);
@@ -135,6 +142,10 @@ final class PngEncoder implements AutoCloseable {
     }
 
     private void chunk(String type, byte[] body) throws IOException {
+        chunk(out, type, body);
+    }
+
+    static void chunk(OutputStream out, String type, byte[] body) throws IOException {
         CRC32 crc = new CRC32();
         crc.update(type.getBytes(ISO_8859_1));
         crc.update(body);

@@ -9,12 +9,12 @@ import dev.oriel.WorldSpec;
 import dev.oriel.internal.util.Json;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
+import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -121,18 +121,16 @@ public final class Pyramid extends Mosaic {
         byte clear = (byte) window.spins().count();
         boolean gaps = window.box().volume() < TILE * TILE || window.hasDeletedSites();
         try (PngEncoder encoder = PngEncoder.indexed(
-                out, TILE, TILE, window.spins().colours(), gaps, true, Png.texts(spec, window.box()))) {
-            ByteBuffer indices = window.indices();
-            byte[] row = new byte[TILE + 7];
-            for (int y = 0; y < TILE; y++) {
-                Arrays.fill(row, 0, TILE, clear);
-                indices.get(
-                        row, 0, Math.min(indices.remaining(), (int) window.box().size(0)));
-                for (int x = 0; gaps && x < TILE; x++) {
-                    row[x] = row[x] == Window.DELETED ? clear : row[x];
-                }
-                encoder.writeRow(row, 1);
-            }
+                out, TILE, TILE, window.spins().colours(), gaps, true, Specs.labels(spec, window.box()))) {
+            int width = (int) window.box().size(0);
+            byte[] padded = new byte[TILE + PngEncoder.SLACK];
+            Arrays.fill(padded, 0, TILE, clear);
+            Bands.forEachRow(window, window.box(), clear, Progress.NONE, row -> {
+                System.arraycopy(row, 0, padded, 0, width);
+                encoder.writeRow(padded, 1);
+            });
+            Arrays.fill(padded, 0, width, clear);
+            encoder.writeRow(padded, TILE - (int) window.box().size(1));
             encoder.finish();
         }
     }

@@ -94,8 +94,8 @@ public final class Zarr extends Mosaic {
             chunkShape.add(chunk[axis]);
             names.add(Spins.axisName(axis));
         }
-        Map<String, Object> attributes = object(Png.BOX_KEY, series().box());
-        series().origin().ifPresent(spec -> attributes.put(Png.SPEC_KEY, spec.toText()));
+        Map<String, Object> attributes = object(Specs.BOX_KEY, series().box());
+        series().origin().ifPresent(spec -> attributes.put(Specs.SPEC_KEY, spec.toText()));
         String metadata = Json.of(object(
                 "zarr_format",
                 3,

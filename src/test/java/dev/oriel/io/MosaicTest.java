@@ -16,7 +16,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import javax.imageio.ImageIO;
@@ -87,6 +93,69 @@ class MosaicTest {
         Files.write(folder.resolve("again/3/4/0.png"), new byte[0]);
         again.write(Progress.NONE);
         assertThat(Pictures.contents(folder.resolve("again"))).isEqualTo(Pictures.contents(folder.resolve("whole")));
+    }
+
+    /** Releases jobs at the same moment, and returns those that were not refused. */
+    private static List<Mosaic> race(List<Mosaic> jobs) throws InterruptedException, ExecutionException {
+        CyclicBarrier start = new CyclicBarrier(jobs.size());
+        List<FutureTask<Boolean>> runs = new ArrayList<>();
+        for (Mosaic job : jobs) {
+            runs.add(new FutureTask<>(() -> {
+                start.await();
+                try {
+                    job.write(Progress.NONE);
+                    return true;
+                } catch (InvalidInputException refused) {
+                    return false;
+                }
+            }));
+        }
+        runs.forEach(run -> new Thread(run).start());
+        List<Mosaic> done = new ArrayList<>();
+        for (int i = 0; i < jobs.size(); i++) {
+            if (runs.get(i).get()) {
+                done.add(jobs.get(i));
+            }
+        }
+        return done;
+    }
+
+    private static Mosaic small(int round, int replica, Path target) {
+        Series series = Series.of(WORLD.replica(replica), Box.square(0, 0, 8));
+        return round % 2 == 0 ? new Zarr(series.times(6), target) : new Pyramid(series, target);
+    }
+
+    @Test
+    void ofDifferentJobsReleasedTogetherOneGetsTheFolder() throws Exception {
+        for (int round = 0; round < 60; round++) {
+            Path target = folder.resolve("shared" + round);
+            List<Mosaic> jobs = List.of(small(round, 0, target), small(round, 1, target), small(round, 2, target));
+            List<Mosaic> done = race(jobs);
+            assertThat(done).hasSize(1);
+            small(round, jobs.indexOf(done.get(0)), folder.resolve("alone" + round))
+                    .write(Progress.NONE);
+            assertThat(Pictures.contents(target)).isEqualTo(Pictures.contents(folder.resolve("alone" + round)));
+        }
+    }
+
+    @Test
+    void runsOfOneJobShareTheFolder() throws Exception {
+        for (int round = 0; round < 60; round++) {
+            Path target = folder.resolve("shared" + round);
+            assertThat(race(Collections.nCopies(3, small(round, 0, target)))).hasSize(3);
+            small(round, 0, folder.resolve("alone" + round % 2)).write(Progress.NONE);
+            assertThat(Pictures.contents(target)).isEqualTo(Pictures.contents(folder.resolve("alone" + round % 2)));
+            assertThat(target.resolve(".partial")).doesNotExist();
+        }
+    }
+
+    @Test
+    void aRunOutlastsAnotherThatFinishesInTheMiddleOfItsWrite() throws IOException {
+        Mosaic slow = small(0, 0, folder);
+        slow.begin();
+        slow.put(folder.resolve("c/0/0/0"), out -> small(0, 0, folder).write(Progress.NONE));
+        slow.finish();
+        assertThat(folder.resolve("c/0/0/0")).isNotEmptyFile();
     }
 
     @Test

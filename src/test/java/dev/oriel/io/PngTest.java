@@ -1,11 +1,14 @@
 package dev.oriel.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.oriel.FiniteSampler;
+import dev.oriel.SpinField;
 import dev.oriel.Window;
 import dev.oriel.World;
+import dev.oriel.model.FieldMap;
 import dev.oriel.model.Models;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Boundary;
@@ -17,20 +20,30 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.CancellationException;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PngTest {
     @TempDir
     Path folder;
 
-    private BufferedImage draw(World world, Box box, Style style) throws IOException {
-        Png.write(world, box, style, folder.resolve("a.png"), Progress.NONE);
+    private BufferedImage draw(SpinField field, Box box, Style style) throws IOException {
+        Png.write(field, box, style, folder.resolve("a.png"), Progress.NONE);
         return ImageIO.read(folder.resolve("a.png").toFile());
     }
 
@@ -82,6 +95,84 @@ class PngTest {
             assertThat(image.getRaster().getSample(10 * (int) site[0] + 9, 10 * (int) site[1] + 5, 0))
                     .isEqualTo(spin == 1 ? 1 : 0);
         });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TRIANGULAR", "KING"})
+    void picturesOfDiagonalDominoesFitTogether(Lattice lattice) throws IOException {
+        World world = World.of(Models.monomerDimer(0.1), lattice, 1);
+        BufferedImage whole = draw(world, Box.square(0, 0, 24), new Style(8, false));
+        for (int tile = 0; tile < 16; tile++) {
+            int x = 4 + 4 * (tile % 4);
+            int y = 4 + 4 * (tile / 4);
+            assertThat(Pictures.indices(draw(world, Box.square(x, y, 4), new Style(8, false)), 32, 32))
+                    .isEqualTo(Pictures.indices(whole.getSubimage(8 * x, 8 * y, 32, 32), 32, 32));
+        }
+        Box lastSites = Box.square(Box.MAX_COORDINATE - 3, -Box.MAX_COORDINATE, 4);
+        assertThat(draw(world, lastSites, new Style(8, false)).getWidth()).isEqualTo(32);
+    }
+
+    @Test
+    void aRowMayBeLongerThanABand() throws IOException {
+        Box box = Box.of(new long[] {-7}, new long[] {Png.MAX_SIDE});
+        World world = World.builder(Models.hardCore(0.1), Lattice.Z1).threads(1).build();
+        Window window = world.window(box);
+        assertThat(Pictures.indices(draw(world, box, Style.PLAIN), Png.MAX_SIDE, 1))
+                .isEqualTo(window.indices());
+        assertThat(Pictures.indices(draw(window, box, Style.PLAIN), Png.MAX_SIDE, 1))
+                .isEqualTo(window.indices());
+    }
+
+    @Test
+    void aLongSpecStaysOutOfTextChunks() throws IOException {
+        Box mapped = Box.square(100, 100, 314);
+        double[] entries = new Random(1).doubles(mapped.volume(), -0.1, 0.1).toArray();
+        World world = World.builder(Models.ising(0.1), Lattice.square())
+                .fieldMap(FieldMap.of(mapped, 1, entries))
+                .build();
+        draw(world, Box.square(0, 0, 4), Style.PLAIN);
+        assertThat(Files.readString(folder.resolve("a.png"), ISO_8859_1)).doesNotContain("zTXtoriel-spec");
+        assertThat(Specs.read(folder.resolve("a.png")).spec()).isEqualTo(world.spec());
+    }
+
+    /** The JDK's encoder stands in for an editor. */
+    @ParameterizedTest
+    @CsvSource({"tEXt, value, ", "iTXt, text, FALSE", "iTXt, text, TRUE"})
+    void aPictureSavedAgainWithOtherTextChunksKeepsItsWorld(String type, String attribute, String compressed)
+            throws IOException {
+        World world = World.of(Models.ising(0.1), Lattice.square(), 3);
+        Box box = Box.square(5, -5, 4);
+        BufferedImage image = draw(world, box, Style.PLAIN);
+        IIOMetadataNode chunks = new IIOMetadataNode(type);
+        Specs.labels(Optional.of(world.spec().toText()), box).forEach((key, text) -> {
+            IIOMetadataNode entry = new IIOMetadataNode(type + "Entry");
+            Map.of(
+                            "keyword",
+                            key,
+                            attribute,
+                            text,
+                            "compressionFlag",
+                            String.valueOf(compressed),
+                            "compressionMethod",
+                            "0",
+                            "languageTag",
+                            "en",
+                            "translatedKeyword",
+                            "world")
+                    .forEach(entry::setAttribute);
+            chunks.appendChild(entry);
+        });
+        IIOMetadataNode root = new IIOMetadataNode("javax_imageio_png_1.0");
+        root.appendChild(chunks);
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+        metadata.mergeTree(root.getNodeName(), root);
+        try (ImageOutputStream out =
+                ImageIO.createImageOutputStream(folder.resolve("b.png").toFile())) {
+            writer.setOutput(out);
+            writer.write(new IIOImage(image, null, metadata));
+        }
+        assertThat(Specs.read(folder.resolve("b.png"))).isEqualTo(new Specs.Saved(world.spec(), Optional.of(box)));
     }
 
     @Test

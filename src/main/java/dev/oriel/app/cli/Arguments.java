@@ -40,6 +40,17 @@ final class Arguments {
         }
     }
 
+    /** Reads numbers such as {@code 1,-0.3}. */
+    static double[] numbers(String option, String text) {
+        try {
+            return Arrays.stream(text.split(",", -1))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
+        } catch (NumberFormatException e) {
+            throw new InvalidInputException(option + " takes numbers with commas between, so not '" + text + "'", e);
+        }
+    }
+
     /** Returns a file's extension, in lower case, which must be one of some. */
     static String format(Path file, String... extensions) {
         String name = file.toString().toLowerCase(Locale.ROOT);

@@ -4,14 +4,13 @@ import dev.oriel.FiniteSampler;
 import dev.oriel.Series;
 import dev.oriel.io.NpyArray;
 import dev.oriel.io.Specs;
-import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Locale;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -19,8 +18,6 @@ import picocli.CommandLine.Option;
 
 /** A window onto an infinite world, or a finite box of its own. */
 final class BoxOptions {
-    private static final String FIXED = "fixed:";
-
     @Mixin
     final WorldOptions world = new WorldOptions();
 
@@ -44,7 +41,8 @@ final class BoxOptions {
             names = "--boundary",
             paramLabel = "KIND",
             order = 53,
-            description = "infinite (default), or free, periodic or fixed:SPIN to sample the finite box itself.")
+            description =
+                    "infinite (default), or free, periodic or fixed:SPIN to sample the finite box itself; or one of those three for each axis, as in periodic,free.")
     String boundary = "infinite";
 
     @Option(
@@ -94,8 +92,9 @@ final class BoxOptions {
                 sides);
     }
 
-    void checkOutput(Path output) throws IOException {
-        world.checkOutput(output, Arguments.given(maskFile));
+    /** Refuses an output that is also one of the inputs, or another output. */
+    void checkOutput(Path output, List<Path> otherInputs) {
+        world.uses(Arguments.given(output), otherInputs);
     }
 
     /** Builds the world or the finite sampler, and announces its seed. */
@@ -105,6 +104,7 @@ final class BoxOptions {
             throw new InvalidInputException(
                     "--mask deletes sites of a finite box; add --boundary free, periodic or fixed:SPIN");
         }
+        world.uses(List.of(), Arguments.given(maskFile));
         Series one = isFinite() ? finite(box) : Series.of(world.world(), box);
         Series series = count == null ? one : one.times(count);
         world.run.announceSeed(terminal);
@@ -112,25 +112,11 @@ final class BoxOptions {
     }
 
     private Series finite(Box box) throws IOException {
-        FiniteSampler.OnBox builder = world.onBox(box, this::boundary);
+        FiniteSampler.OnBox builder = world.onBox(box, spins -> Boundary.parse(boundary, spins::parse));
         if (maskFile != null) {
             builder.mask(NpyArray.read(maskFile).toMask(box));
         }
         return Series.of(world.run.build(builder, world.model), world.run.first(0))
                 .withThreads(world.run.threads());
-    }
-
-    private Boundary boundary(Spins spins) {
-        String kind = boundary.toLowerCase(Locale.ROOT);
-        if (kind.startsWith(FIXED)) {
-            return Boundary.fixed(spins.parse(boundary.substring(FIXED.length())));
-        }
-        return switch (kind) {
-            case "free" -> Boundary.FREE;
-            case "periodic" -> Boundary.PERIODIC;
-            default ->
-                throw new InvalidInputException(
-                        "unknown boundary '" + boundary + "'; use infinite, free, periodic or fixed:SPIN");
-        };
     }
 }

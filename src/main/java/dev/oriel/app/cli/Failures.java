@@ -4,12 +4,11 @@ import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.channels.ClosedByInterruptException;
+import java.nio.channels.ClosedChannelException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.ParameterException;
 
@@ -23,11 +22,7 @@ final class Failures {
     private Failures() {}
 
     static int report(Throwable failure, PrintStream err) {
-        // Java has no type for a closed pipe, and most locales keep the English word.
-        if (failure instanceof IOException
-                && String.valueOf(failure.getMessage())
-                        .toLowerCase(Locale.ROOT)
-                        .matches(".*(broken pipe|pipe.*(closed|ended)).*")) {
+        if (failure instanceof Terminal.ReaderLeft) {
             return DONE;
         }
         err.println("oriel: " + describe(failure).replaceAll("\\p{Cntrl}+", " "));
@@ -49,7 +44,7 @@ final class Failures {
             return "permission denied: " + denied.getFile();
         }
         if (failure instanceof CancellationException
-                || failure instanceof ClosedByInterruptException
+                || failure instanceof ClosedChannelException
                 || failure instanceof InterruptedException) {
             return "interrupted";
         }

@@ -2,9 +2,11 @@ package dev.oriel.app.cli;
 
 import dev.oriel.Method;
 import dev.oriel.io.ModelFile;
+import dev.oriel.model.CustomModel;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
+import dev.oriel.model.NoiseLayer;
 import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,7 +24,11 @@ final class ModelOptions {
     @Nullable
     String name;
 
-    @Option(names = "--beta", paramLabel = "B", order = 1, description = "The coupling.")
+    @Option(
+            names = "--beta",
+            paramLabel = "B",
+            order = 1,
+            description = "The coupling. With a model file, the power to which all its weights are raised.")
     @Nullable
     Double beta;
 
@@ -43,6 +49,22 @@ final class ModelOptions {
     Double lambda;
 
     @Option(
+            names = "--couplings",
+            paramLabel = "C1,C2,...",
+            order = 6,
+            description = "For ising and potts: factors of beta along each axis, then along (1,1) and (1,-1).")
+    @Nullable
+    String couplings;
+
+    @Option(
+            names = "--random-field",
+            paramLabel = "S",
+            order = 7,
+            description = "For ising: an independent normal field of this standard deviation at each site.")
+    @Nullable
+    Double randomField;
+
+    @Option(
             names = "--method",
             paramLabel = "NAME",
             order = 40,
@@ -60,7 +82,12 @@ final class ModelOptions {
     Integer radius;
 
     boolean isEmpty() {
-        return name == null && parameters().isEmpty() && method == null && radius == null;
+        return name == null
+                && parameters().isEmpty()
+                && couplings == null
+                && randomField == null
+                && method == null
+                && radius == null;
     }
 
     /** Returns the model file, if the model is one. */
@@ -73,19 +100,35 @@ final class ModelOptions {
             throw new InvalidInputException("name a MODEL, such as 'ising --beta 0.4'; --help lists them");
         }
         boolean fromFile = ModelFile.isNamedBy(name);
-        List<String> takes = fromFile ? List.of() : Family.named(name).parameters();
+        List<String> takes = fromFile ? List.of("beta") : Family.named(name).parameters();
         for (String given : parameters().keySet()) {
             if (!takes.contains(given)) {
-                throw new InvalidInputException(name + " takes no --" + given
-                        + (fromFile ? "" : "; it takes --" + String.join(" and --", takes)));
+                throw new InvalidInputException(
+                        name + " takes no --" + given + "; it takes --" + String.join(" and --", takes));
             }
         }
+        Model model = fromFile ? read(Path.of(name)) : named(name, takes);
+        if (couplings != null) {
+            model = model.withCouplings(Arguments.numbers("--couplings", couplings));
+        }
+        if (randomField != null && !model.is(Family.ISING)) {
+            throw new InvalidInputException("--random-field is for ising; a model file takes layers of noise instead");
+        }
+        return randomField == null ? model : model.withNoise(NoiseLayer.randomField(randomField));
+    }
+
+    private Model read(Path file) throws IOException {
+        CustomModel model = ModelFile.read(file);
+        return beta == null ? model : model.raisedTo(beta);
+    }
+
+    private Model named(String family, List<String> takes) {
         for (String needed : takes) {
             if (!needed.equals("field") && !parameters().containsKey(needed)) {
-                throw new InvalidInputException(name + " needs --" + needed);
+                throw new InvalidInputException(family + " needs --" + needed);
             }
         }
-        return fromFile ? ModelFile.read(Path.of(name)) : Models.named(name, parameters());
+        return Models.named(family, parameters());
     }
 
     Method method() {

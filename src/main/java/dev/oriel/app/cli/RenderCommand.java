@@ -4,6 +4,7 @@ import dev.oriel.Series;
 import dev.oriel.internal.util.Outputs;
 import dev.oriel.io.Png;
 import dev.oriel.io.Style;
+import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,7 +33,8 @@ final class RenderCommand extends Subcommand {
             names = "--scale",
             paramLabel = "K",
             order = 21,
-            description = "Pixels a site (default 1, or 8 in true geometry). From 4 up, dimers are dominoes.")
+            description =
+                    "Pixels a site (default 1, or 8 in true geometry). From 4 up, dimers are dominoes. It magnifies a tileset.")
     @Nullable
     Integer scale;
 
@@ -42,6 +44,9 @@ final class RenderCommand extends Subcommand {
             description = "Draw the triangular or honeycomb lattice with equal edges and angles.")
     boolean trueGeometry;
 
+    @Mixin
+    final TilesetOptions sheet = new TilesetOptions();
+
     RenderCommand(Terminal terminal) {
         super(terminal);
     }
@@ -49,10 +54,13 @@ final class RenderCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Box box = options.boxToShow();
-        Style style = new Style(scale != null ? scale : trueGeometry ? GEOMETRY_SCALE : 1, trueGeometry);
+        if (sheet.file == null && sheet.tileSize != null) {
+            throw new InvalidInputException("--tile-size describes a --tileset; for larger sites, use --scale");
+        }
+        Style style = new Style(scale != null ? scale : trueGeometry ? GEOMETRY_SCALE : 1, trueGeometry, sheet.read());
         Png.check(options.world.lattice(), box.slice(), style);
         Arguments.format(output, ".png");
-        options.checkOutput(output);
+        options.checkOutput(output, sheet.files());
         Outputs.checkRoom(output, 0);
         Series series = options.series(box, null, terminal);
         try (Terminal.Bar bar = terminal.bar("rendering")) {

@@ -4,7 +4,7 @@ import dev.oriel.FiniteSampler;
 import dev.oriel.internal.util.Parallel;
 import dev.oriel.internal.util.Seeds;
 import dev.oriel.run.InvalidInputException;
-import java.security.SecureRandom;
+import org.apache.commons.rng.simple.RandomSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -39,7 +39,7 @@ final class RunOptions {
         if (seed != null) {
             return Seeds.parse("--seed", seed);
         }
-        drawn = drawn != null ? drawn : Long.valueOf(new SecureRandom().nextLong() >>> 1);
+        drawn = drawn != null ? drawn : Long.valueOf(RandomSource.createLong() >>> 1);
         return drawn;
     }
 

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
             "  hard-core --lambda L              L^occupied, no two adjacent; spins 0, 1",
             "  colouring --q Q                   1 if proper; spins 0..Q-1",
             "  monomer-dimer --lambda L          L^dimers; 0 alone, partner at 1: +x, 2: -x, 3: +y, ...",
-            "  FILE.yaml or FILE.json            the product of its field and interaction entries"
+            "  FILE.yaml or FILE.json [--beta B] the product of its weights, to the power B"
         })
 abstract class Subcommand implements Callable<Integer> {
     final Terminal terminal;

@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.oriel.internal.util.Outputs;
 import dev.oriel.run.Progress;
 import java.io.BufferedOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Locale;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 record Terminal(OutputStream out, PrintStream err, boolean showsProgress) {
     /** Writes data to standard output. */
     void emit(Outputs.Content content) throws IOException {
-        OutputStream buffered = new BufferedOutputStream(out, 1 << 16);
+        OutputStream buffered = new BufferedOutputStream(new Watched(out), 1 << 16);
         content.writeTo(buffered);
         buffered.flush();
     }
@@ -37,6 +39,34 @@ record Terminal(OutputStream out, PrintStream err, boolean showsProgress) {
 
     Bar bar(String task) {
         return new Bar(this, task);
+    }
+
+    /** The reader of standard output went away, as {@code head} does. That is no failure. */
+    static final class ReaderLeft extends IOException {
+        private static final long serialVersionUID = 1;
+
+        ReaderLeft(IOException cause) {
+            super(cause);
+        }
+    }
+
+    /** Standard output, with a closed pipe told apart from failures such as a full disk. */
+    private static final class Watched extends FilterOutputStream {
+        Watched(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            try {
+                out.write(bytes, offset, length);
+            } catch (IOException e) {
+                // Java has no type for a closed pipe. The message of a failed write is the system's, and names no file.
+                boolean pipe =
+                        String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+                throw pipe ? new ReaderLeft(e) : e;
+            }
+        }
     }
 
     /** A progress bar that appears only once a job has run for a moment. */

@@ -4,6 +4,7 @@ import dev.oriel.io.Pyramid;
 import dev.oriel.space.Box;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,7 +30,7 @@ final class TilesCommand extends Subcommand {
     public Integer call() throws IOException {
         Box box = options.boxToShow();
         Pyramid.check(box);
-        options.checkOutput(output);
+        options.checkOutput(output, List.of());
         Pyramid pyramid = new Pyramid(options.series(box, null, terminal), output);
         try (Terminal.Bar bar = terminal.bar("tiling")) {
             pyramid.write(bar);

@@ -39,7 +39,7 @@ final class WorldOptions {
     @Option(
             names = "--lattice",
             paramLabel = "NAME",
-            order = 6,
+            order = 8,
             description = "square (default), cubic, z1 to z8, triangular, honeycomb or king.")
     @Nullable
     String lattice;
@@ -87,6 +87,8 @@ final class WorldOptions {
     @Option(names = "--stats", order = 62, description = "Report the sampler's work on standard error.")
     boolean stats;
 
+    private final List<Path> inputs = new ArrayList<>();
+    private final List<Path> outputs = new ArrayList<>();
     private Specs.@Nullable Saved saved;
     private @Nullable World world;
 
@@ -115,24 +117,28 @@ final class WorldOptions {
                 .orElseGet(() -> lattice == null ? Lattice.square() : Lattice.named(lattice));
     }
 
-    /** Refuses an output that cannot be written, or that is one of the inputs. */
-    void checkOutput(Path output, List<Path> otherFiles) throws IOException {
-        Arguments.checkDistinct(output, inputs());
-        Arguments.checkDistinct(output, Arguments.given(saveTo));
-        Arguments.checkDistinct(output, otherFiles);
+    /** Notes further files that the command writes and reads, so that none is written over another. */
+    void uses(List<Path> written, List<Path> read) {
+        outputs.addAll(written);
+        inputs.addAll(read);
     }
 
-    private List<Path> inputs() {
-        List<Path> inputs = new ArrayList<>(model.files());
-        inputs.addAll(Arguments.given(worldFile, pinFile, mapFile));
-        return inputs;
+    private void checkFiles() throws IOException {
+        List<Path> taken = new ArrayList<>(inputs);
+        taken.addAll(model.files());
+        taken.addAll(Arguments.given(worldFile, pinFile, mapFile));
+        for (Path output : outputs) {
+            Arguments.checkDistinct(output, taken);
+            taken.add(output);
+        }
+        if (saveTo != null) {
+            Arguments.checkDistinct(saveTo, taken);
+            Outputs.checkRoom(saveTo, 0);
+        }
     }
 
     World.Builder builder() throws IOException {
-        if (saveTo != null) {
-            Arguments.checkDistinct(saveTo, inputs());
-            Outputs.checkRoom(saveTo, 0);
-        }
+        checkFiles();
         Optional<Specs.Saved> file = saved();
         World.Builder builder = file.isPresent() ? World.builder(file.get().spec()) : described();
         if (cacheMegabytes != null) {
@@ -165,6 +171,7 @@ final class WorldOptions {
 
     /** Starts the sampler of a finite box; the boundary may name one of the model's spins. */
     FiniteSampler.OnBox onBox(Box box, Function<Spins, Boundary> boundary) throws IOException {
+        checkFiles();
         if (worldFile != null || saveTo != null || stats || cacheMegabytes != null) {
             throw new InvalidInputException(
                     "--world, --save-world, --stats and --cache-mb are for infinite worlds, so they do not go with a finite --boundary");

@@ -1,8 +1,6 @@
 package dev.oriel.internal.util;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.oriel.run.InvalidInputException;
 import java.io.BufferedOutputStream;
@@ -14,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes files whole or not at all: a failure leaves nothing under the final name, and any earlier file as it was. */
 public final class Outputs {
@@ -27,6 +24,13 @@ public final class Outputs {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** Something to be done to files. */
+    @FunctionalInterface
+    public interface Step {
+        /** Does it. */
+        void run() throws IOException;
+    }
+
     /** Writes a file beside its final name, then renames it. A device or a pipe is simply written to. */
     public static void write(Path file, Content content) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
@@ -36,28 +40,32 @@ public final class Outputs {
             return;
         }
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        Partial.sweep(folderOf(target));
         write(target, folderOf(target), true, content);
     }
 
     /** Writes a file in a scratch folder on the same disk, then renames it. */
     public static void write(Path target, Path scratch, boolean durable, Content content) throws IOException {
-        Path partial = scratch.resolve(
-                ".oriel-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
-        try {
-            try (FileChannel channel = FileChannel.open(partial, CREATE_NEW, WRITE)) {
-                if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
-                }
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
-                content.writeTo(out);
-                out.flush();
-                if (durable) {
-                    channel.force(false);
-                }
+        try (Partial partial = Partial.in(scratch)) {
+            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(partial.path(), Files.getPosixFilePermissions(target));
             }
-            Files.move(partial, target, ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(partial);
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(partial.channel()), 1 << 16);
+            content.writeTo(out);
+            out.flush();
+            if (durable) {
+                partial.channel().force(false);
+            }
+            Files.move(partial.path(), target, ATOMIC_MOVE);
+        }
+    }
+
+    /** Waits for a file's lock, and holds it until the channel closes. A file system that has no locks is let be. */
+    public static void lock(FileChannel channel) {
+        try {
+            channel.lock();
+        } catch (IOException noLocks) {
+            // If the cause was an interrupt, the channel is closed, and its next use fails.
         }
     }
 
@@ -77,6 +85,7 @@ public final class Outputs {
         }
     }
 
+    /** Returns the folder that holds a file. */
     public static Path folderOf(Path file) {
         return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
     }

@@ -1,13 +1,21 @@
 package dev.oriel.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.oriel.Method;
 import dev.oriel.World;
 import dev.oriel.io.NpyArray;
+import dev.oriel.model.Family;
 import dev.oriel.model.Models;
 import dev.oriel.space.Lattice;
+import dev.oriel.support.Pictures;
 import dev.oriel.support.Run;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -88,9 +96,71 @@ class CommandsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"spin", "sample", "render", "tiles", "serve", "measure", "explain", "graph"})
-    void helpListsTheModels(String command) {
-        assertThat(oriel(command + " --help").output()).contains("exp(B sum s s' + H sum s)");
-        assertThat(oriel("--help").output()).contains(command);
+    void helpListsEveryCommandModelAndMethod(String command) {
+        assertThat(oriel("--help").output()).containsPattern("(?m)^  " + command + "  +[A-Z]");
+        String help = oriel(command + " --help").output();
+        assertThat(help).startsWith("Usage: oriel " + command);
+        for (Family family : Family.values()) {
+            String line = help.lines()
+                    .filter(one -> one.startsWith("  " + family + " --"))
+                    .findFirst()
+                    .orElseThrow();
+            family.parameters().forEach(parameter -> assertThat(line).contains("--" + parameter + " "));
+        }
+        String methods = help.substring(help.indexOf("--method"), help.indexOf("--radius"));
+        Arrays.stream(Method.values()).forEach(method -> assertThat(methods).contains(method.toString()));
+    }
+
+    @Test
+    void aMissingFileIsNotTakenForAClosedPipe() {
+        oriel("graph ising --beta 0.1 --edges @pipeline/extended.csv").assertFailed(2, "extended.csv");
+        oriel("spin ising --beta 0.1 --at 0,0 --pins @broken-pipe-closed.csv").assertFailed(2, "no file");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Broken pipe, 0", "The pipe is being closed, 0", "No space left on device, 1"})
+    void onlyAClosedPipeEndsStandardOutputQuietly(String message, int status) {
+        OutputStream failing = new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                throw new IOException(message);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                throw new IOException(message);
+            }
+        };
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        String[] line = "sample ising --beta 0.1 --seed 1 --size 8".split(" ", -1);
+        assertThat(Main.run(failing, new PrintStream(err, true, UTF_8), line)).isEqualTo(status);
+        assertThat(err.toString(UTF_8).lines()).hasSize(status);
+    }
+
+    /** Every input is sound, so that only the guard can refuse the command. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "render --world @a.png --size 9 -o @a.png",
+                "render --world @a.png --size 9 -o @link.png",
+                "spin --world @a.png --at 0,0 --save-world @a.png",
+                "render ISING --tileset @a.png --tile-size 2 -o @a.png",
+                "render ISING --tileset @a.png --tile-size 2 -o @b.png --save-world @a.png",
+                "sample ISING --field-map @a.npy -o @a.npy",
+                "sample ISING --boundary free --mask @a.npy -o @a.npy",
+                "sample ISING --boundary free --mask @a.npy --save-world @a.npy",
+                "sample ISING --pins @a.csv -o @a.csv",
+                "sample ISING -o @b.npy --save-world @./b.npy"
+            })
+    void noCommandWritesOverItsOwnFiles(String line) throws IOException {
+        String ising = "ising --beta 0.1 --seed 1 --size 4";
+        oriel("render " + ising + " -o @a.png").output();
+        oriel("sample " + ising + " -o @a.npy").output();
+        Files.writeString(folder.resolve("a.csv"), "0,0,1\n");
+        Files.createSymbolicLink(folder.resolve("link.png"), folder.resolve("a.png"));
+        Map<String, ByteBuffer> before = Pictures.contents(folder);
+        oriel(line.replace("ISING", ising)).assertFailed(2, "would destroy");
+        assertThat(Pictures.contents(folder)).isEqualTo(before);
     }
 
     @ParameterizedTest
@@ -126,7 +196,17 @@ class CommandsTest {
             2 | sample ising --beta 0.1 --size 8 --boundary free --method lazy | infinite
             2 | render ising --beta 0.1 --size 600000 --scale 2 -o @kept.png | pixels a side
             2 | render ising --beta 0.1 --size 8 --true-geometry -o @kept.png | triangular
-            2 | render --world @kept.png --size 8 -o @kept.png              | spec
+            2 | render ising --beta 0.1 --size 1000001x1 -o @kept.png       | pixels a side
+            2 | render ising --beta 0.1 --size 8 --tile-size 4 -o @kept.png | --tileset
+            2 | render ising --beta 0.1 --size 8 --tileset @kept.png -o @b.png | --tile-size
+            2 | render ising --beta 0.1 --size 8 --tileset @kept.png --tile-size 4 -o @b.png | not a picture
+            2 | sample ising --beta 0.1 --size 8 --tile-size 4 -o @a.npy    | .tmx
+            2 | sample ising --beta 0.1 --size 8 --count 2 -o @a.tmx        | one replica
+            2 | sample ising --beta 0.1 --size 8 --lattice cubic -o @a.tmx  | flat
+            2 | sample ising --beta 0.1 --size 8 --couplings 1,x            | --couplings
+            2 | sample ising --beta 0.1 --size 8 --couplings 1,2,3          | not 3
+            2 | sample hard-core --lambda 1 --size 8 --couplings 1,2        | ising and potts
+            2 | sample potts --q 2 --beta 0.1 --size 8 --random-field 1     | for ising
             3 | render ising --beta 0.6 --size 8 -o @kept.png               | --boundary periodic
             3 | render colouring --q 5 --size 8 -o @kept.png                | 6 colours
             """)

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shaded jar and its launcher, as real processes. */
 @EnabledOnOs(OS.LINUX)
@@ -58,9 +59,29 @@ class LauncherIT {
         Run.shell(
                 folder,
                 "$oriel render" + ISING
-                        + "--size 200000 -o a.png & until ls .oriel-* &>/dev/null; do sleep 0.01; done; kill $!; wait");
+                        + "--size 200000 -o a.png & until ls *.partial &>/dev/null; do sleep 0.01; done; kill $!; wait");
         assertThat(Pictures.contents(folder)).containsOnlyKeys("a.png");
         assertThat(earlier).hasContent("earlier");
+    }
+
+    @Test
+    void theNextRunClearsAwayAKilledRunsFileAndLeavesALiveOnes() throws IOException, InterruptedException {
+        String quick = "$oriel render" + ISING + "--size 8 -o b.png";
+        Run run = Run.shell(
+                folder,
+                "$oriel render" + ISING
+                        + "--size 200000 --threads 1 -o a.png & until [ -s *.partial ]; do sleep 0.01; done; "
+                        + "kill -STOP $!; " + quick + "; ls *.partial; kill -9 $!; wait; " + quick);
+        assertThat(run.out()).endsWith(".partial\n");
+        assertThat(Pictures.contents(folder)).containsOnlyKeys("b.png");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_OPTS", "JDK_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"})
+    void theUserMayChooseTheCollector(String variable) throws IOException, InterruptedException {
+        assertThat(Run.shell(folder, variable + "=-XX:+UseG1GC $oriel --version")
+                        .output())
+                .startsWith("oriel ");
     }
 
     @Test

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** NumPy and Zarr themselves read what Oriel writes, and write what it reads. */
+/** NumPy, Zarr, xarray and Pillow themselves read what Oriel writes, and write what it reads. */
 @Tag("python")
 class PythonTest {
     @TempDir
@@ -36,10 +36,48 @@ class PythonTest {
             }
             assertThat(python("""
                     import zarr
-                    a, z = np.load('NAME.npy'), zarr.open_array('NAME.zarr', mode='r')
+                    a, z = np.load('NAME.npy'), zarr.open('NAME.zarr', mode='r')
                     c = np.loadtxt('NAME.csv', delimiter=',').reshape(a.shape)
                     print(a.dtype, z.dtype, np.array_equal(a, z[...]), np.array_equal(a, c), np.unique(a), 'oriel-box' in z.attrs)
                     """.replace("NAME", name))).isEqualTo("int8 int8 True True [-1  1] True");
+        }
+    }
+
+    @Test
+    void xarrayOpensAnArrayInBothWaysThatTheManualGives() throws IOException, InterruptedException {
+        String line = "sample ising --beta 0.1 --seed 5 --size 7x5 --count 2 -o @";
+        Run.oriel(folder, line + "ising.npy").output();
+        Run.oriel(folder, line + "runs/ising.zarr").output();
+        String manual = Files.readString(Path.of("docs/formats.md"));
+        String snippet = manual.split("```python\n", -1)[1].split("```", -1)[0];
+        assertThat(python(snippet + """
+                for found in (spins, lazy):
+                    print(found.dims, found.dtype, np.array_equal(found, np.load('ising.npy')), found.attrs['oriel-box'])
+                """).lines()).hasSize(2).containsOnly("('replica', 'y', 'x') int8 True 7x5 at 0,0");
+    }
+
+    @Test
+    void pillowOpensPicturesWhateverTheSpecAndItsCopiesKeepTheirWorld() throws IOException, InterruptedException {
+        python("np.save('map.npy', np.random.default_rng(1).normal(0, 0.1, (400, 400)))");
+        String world = " ising --beta 0.1 --seed 5 --size 7x5 ";
+        Run.oriel(folder, "render" + world + "-o @plain.png").output();
+        Run.oriel(folder, "render" + world + "--field-map @map.npy -o @mapped.png")
+                .output();
+        Run.oriel(folder, "sample --world @mapped.png -o @mapped.npy").output();
+        assertThat(python("""
+                from PIL import Image, PngImagePlugin
+                print(np.array_equal(2 * np.asarray(Image.open('mapped.png'), dtype=int) - 1, np.load('mapped.npy')))
+                image = Image.open('plain.png')
+                for kind in ('text', 'itxt'):
+                    info = PngImagePlugin.PngInfo()
+                    for key, text in image.text.items():
+                        getattr(info, 'add_' + kind)(key, text)
+                    image.convert('RGB').save(kind + '.png', pnginfo=info)
+                """)).isEqualTo("True");
+        for (String copy : new String[] {"text", "itxt"}) {
+            assertThat(Run.oriel(folder, "sample --world @" + copy + ".png").output())
+                    .isEqualTo(
+                            Run.oriel(folder, "sample" + world.stripTrailing()).output());
         }
     }
 

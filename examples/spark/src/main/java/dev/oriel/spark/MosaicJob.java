@@ -11,6 +11,8 @@ import dev.oriel.space.Box;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.TaskContext;
@@ -21,7 +23,11 @@ import org.apache.spark.api.java.JavaSparkContext;
  * itself, and writes its own files into a folder that all machines share. A task that runs twice writes the same bytes.
  */
 public final class MosaicJob {
-    private static final int PARTITIONS_PER_CORE = 4;
+    /** The job is divided by its own size, since the cluster's is not known until its executors have registered. */
+    private static final int MOST_PARTITIONS = 1 << 16;
+
+    /** An executor builds a job's world once, and its tasks share it. */
+    private static final Map<Order, Mosaic> OPENED = new ConcurrentHashMap<>();
 
     private MosaicJob() {}
 
@@ -56,10 +62,10 @@ public final class MosaicJob {
     }
 
     private static void runStage(JavaSparkContext spark, Order order, int stage, long tasks, boolean drill) {
-        int partitions = (int) Math.min(tasks, (long) PARTITIONS_PER_CORE * spark.defaultParallelism());
+        int partitions = (int) Math.min(tasks, MOST_PARTITIONS);
         spark.parallelize(IntStream.range(0, partitions).boxed().toList(), partitions)
                 .foreach(partition -> {
-                    Mosaic mosaic = order.open();
+                    Mosaic mosaic = OPENED.computeIfAbsent(order, Order::open);
                     for (long task = partition; task < tasks; task += partitions) {
                         if (TaskContext.get().isInterrupted()) {
                             throw new InterruptedException();
