@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** The parameters of a request. Each is taken once, so that any left over can be refused. */
 final class Query {
@@ -34,20 +33,26 @@ final class Query {
         return Optional.ofNullable(untaken.remove(name));
     }
 
-    <T> Optional<T> optional(String name, Function<String, T> parser) {
-        try {
-            return optional(name).map(parser);
-        } catch (NumberFormatException e) {
-            throw new InvalidInputException(name + " is not a number of the right kind", e);
-        }
+    Optional<Double> number(String name) {
+        return optional(name).map(text -> {
+            if (!text.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?")) {
+                throw new InvalidInputException(name + " must be a number such as 2 or 0.45, not '" + text + "'");
+            }
+            return Double.valueOf(text);
+        });
     }
 
     long integer(String name, long least, long most) {
-        long value = optional(name, Long::valueOf).orElseThrow(() -> new InvalidInputException(name + " is missing"));
-        if (value < least || value > most) {
-            throw new InvalidInputException(name + " must be from " + least + " to " + most);
+        String text = optional(name).orElseThrow(() -> new InvalidInputException(name + " is missing"));
+        try {
+            long value = Long.parseLong(text);
+            if (least <= value && value <= most) {
+                return value;
+            }
+        } catch (NumberFormatException e) {
+            throw new InvalidInputException(name + " must be a whole number from " + least + " to " + most, e);
         }
-        return value;
+        throw new InvalidInputException(name + " must be from " + least + " to " + most);
     }
 
     void checkAllTaken() {

@@ -9,45 +9,50 @@ import dev.oriel.internal.util.Outputs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 
-/** A whole response. */
-final class Reply {
-    private final int status;
-    private final String type;
-    private final byte[] body;
-
-    Reply(int status, String type, byte[] body) {
-        this.status = status;
-        this.type = type;
-        this.body = body;
+/**
+ * A response.
+ *
+ * @param length the bytes in the body, or 0 if it is made as it is sent
+ */
+record Reply(int status, String type, int length, Outputs.Content body) {
+    static Reply of(int status, String type, byte[] body) {
+        return new Reply(status, type, body.length, out -> out.write(body));
     }
 
     static Reply text(int status, String text) {
-        return new Reply(status, "text/plain; charset=utf-8", (text.stripTrailing() + "\n").getBytes(UTF_8));
+        return of(status, "text/plain; charset=utf-8", (text.stripTrailing() + "\n").getBytes(UTF_8));
     }
 
     static Reply json(Object value) {
-        return new Reply(200, "application/json", Json.of(value).getBytes(UTF_8));
+        return of(200, "application/json", Json.of(value).getBytes(UTF_8));
     }
 
+    /** Draws a picture now. */
     static Reply png(Outputs.Content picture) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         picture.writeTo(bytes);
-        return new Reply(200, "image/png", bytes.toByteArray());
+        return of(200, "image/png", bytes.toByteArray());
     }
 
-    /** Sends this and ends the exchange. Returns whether the client was still there. */
-    boolean send(HttpExchange exchange) {
+    /**
+     * Sends this and ends the exchange. A failure leaves the exchange open and must reach the server, which then cuts
+     * the connection, so that no client takes half a body for a whole one.
+     */
+    void send(HttpExchange exchange) throws IOException {
         Headers headers = exchange.getResponseHeaders();
         headers.set("Content-Type", type);
         headers.set("X-Content-Type-Options", "nosniff");
-        headers.set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'");
+        headers.set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
         headers.set("Cache-Control", "no-store");
-        try (exchange) {
-            exchange.sendResponseHeaders(status, body.length);
-            exchange.getResponseBody().write(body);
-            return true;
-        } catch (IOException e) {
-            return false;
+        if (exchange.getRequestMethod().equals("HEAD")) {
+            if (length > 0) {
+                headers.set("Content-Length", Integer.toString(length));
+            }
+            exchange.sendResponseHeaders(status, -1);
+        } else {
+            exchange.sendResponseHeaders(status, length);
+            body.writeTo(exchange.getResponseBody());
         }
+        exchange.close();
     }
 }

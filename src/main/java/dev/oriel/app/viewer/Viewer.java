@@ -1,5 +1,6 @@
 package dev.oriel.app.viewer;
 
+import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.oriel.World;
@@ -8,51 +9,47 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 
-/** The server of the endless map. It serves a fixed list of files from the jar, and the {@link Api}. */
+/**
+ * The server of the endless map. It serves the page's own files from the jar, and the {@link Api}. Each request has a
+ * thread that samples nothing, so a client that stalls holds up nobody else.
+ */
 public final class Viewer implements AutoCloseable {
     private static final String LEAFLET = "/META-INF/resources/webjars/leaflet/1.9.4/";
-    private static final Map<String, String> FILES = Map.of(
-            "/", "index.html",
-            "/map.js", "map.js",
-            "/panel.js", "panel.js",
-            "/viewer.css", "viewer.css",
-            "/leaflet.js", LEAFLET + "leaflet.js",
-            "/leaflet.css", LEAFLET + "leaflet.css");
     private static final Map<String, String> TYPES =
-            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css");
-
-    /** Threads that read requests. They sample nothing, so a cancellation is heard while all the workers are busy. */
-    private static final int READERS = 8;
+            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
 
     static {
-        // Without this, Nagle's algorithm holds each small reply for 40 ms. The others drop clients that stall.
+        // Without this, Nagle's algorithm holds each small reply for 40 ms. The others drop clients that stall, and
+        // bound the number of threads.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         System.setProperty("sun.net.httpserver.maxReqTime", "10");
         System.setProperty("sun.net.httpserver.maxRspTime", "180");
         System.setProperty("jdk.httpserver.maxConnections", "512");
     }
 
+    private final Menu menu;
     private final Api api;
     private final HttpServer server;
     private final Jobs jobs;
-    private final ExecutorService readers = Executors.newFixedThreadPool(READERS);
+    private final Downloads downloads = new Downloads();
+    private final ExecutorService requests = Executors.newCachedThreadPool();
 
     /** Starts a server that samples on so many threads, and offers a given world beside the built-in models. */
     public Viewer(InetSocketAddress address, Optional<World> given, int threads) throws IOException {
-        api = new Api(new Worlds(given));
+        menu = new Menu(given.map(World::spec));
+        api = new Api(menu, new Worlds(given, threads), downloads);
         server = HttpServer.create(address, 128);
         jobs = new Jobs(threads);
-        server.setExecutor(readers);
+        server.setExecutor(requests);
         server.createContext("/", this::handle);
         server.start();
     }
@@ -67,77 +64,86 @@ public final class Viewer implements AutoCloseable {
     }
 
     private void handle(HttpExchange exchange) throws IOException {
+        Reply reply;
         try {
-            answerAtOnce(exchange).ifPresent(reply -> reply.send(exchange));
-        } catch (IllegalArgumentException e) {
-            failure(e).send(exchange);
+            reply = answer(exchange);
+        } catch (ExecutionException e) {
+            reply = failure(Objects.requireNonNullElse(e.getCause(), e));
+        } catch (RuntimeException e) {
+            reply = failure(e);
         }
+        reply.send(exchange);
     }
 
-    /** Returns the reply, unless the request has been queued. */
-    private Optional<Reply> answerAtOnce(HttpExchange exchange) throws IOException {
+    private Reply answer(HttpExchange exchange) throws IOException, ExecutionException {
         String path = exchange.getRequestURI().getPath();
-        if (!exchange.getRequestMethod().equals("GET")) {
-            exchange.getResponseHeaders().set("Allow", "GET");
-            return Optional.of(Reply.text(405, "only GET is served"));
+        if (!List.of("GET", "HEAD").contains(exchange.getRequestMethod())) {
+            exchange.getResponseHeaders().set("Allow", "GET, HEAD");
+            return Reply.text(405, "only GET and HEAD are served");
         }
-        if (isFromAnotherSite(exchange, path)) {
-            return Optional.of(Reply.text(403, "this server answers only its own page, at " + address()));
+        if (isFromAnotherSite(exchange.getRequestHeaders(), path)) {
+            return Reply.text(403, "this server answers only its own page, at " + address());
         }
-        String file = FILES.get(path);
-        if (file != null || path.equals("/api/choices")) {
-            return Optional.of(file != null ? bundled(file) : api.choices());
+        if (!path.startsWith("/api/")) {
+            return bundled(path.equals("/") ? "/index.html" : path);
         }
         Query query = new Query(exchange.getRequestURI());
         Optional<String> ticket = query.optional("ticket");
         if (path.equals("/api/cancel")) {
-            return Optional.of(Reply.text(200, ticket.filter(jobs::cancel).isPresent() ? "cancelled" : "no such job"));
+            return Reply.text(200, ticket.filter(jobs::cancel).isPresent() ? "cancelled" : "no such job");
+        }
+        if (path.equals("/api/menu")) {
+            return Reply.json(menu.at(menu.choice(query)));
         }
         Optional<Callable<Reply>> work = api.prepare(path, query);
-        work.ifPresent(found -> jobs.submit(ticket, found, done -> outcome(done).send(exchange)));
-        return work.isPresent() ? Optional.empty() : Optional.of(Reply.text(404, "there is nothing at this address"));
+        return work.isPresent() ? jobs.run(ticket, work.get()) : nothing();
     }
 
     /** Another site's page must not spend this machine's time, nor read a private world by rebinding its own name. */
-    private boolean isFromAnotherSite(HttpExchange exchange, String path) {
-        String host = Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Host"), "localhost");
+    private boolean isFromAnotherSite(Headers headers, String path) {
+        String host = Objects.requireNonNullElse(headers.getFirst("Host"), "localhost");
+        String site = Objects.requireNonNullElse(headers.getFirst("Sec-Fetch-Site"), "none");
         boolean foreignName = server.getAddress().getAddress().isLoopbackAddress()
                 && !host.matches("(?i)(localhost|[\\d.]+|\\[[\\da-f:]+])(:\\d+)?");
-        return foreignName
-                || (path.startsWith("/api/")
-                        && "cross-site".equals(exchange.getRequestHeaders().getFirst("Sec-Fetch-Site")));
+        return foreignName || (path.startsWith("/api/") && !site.matches("same-origin|none"));
     }
 
-    private static Reply bundled(String file) throws IOException {
-        try (InputStream in = Objects.requireNonNull(Viewer.class.getResourceAsStream(file), file)) {
-            return new Reply(
-                    200, TYPES.get(file.substring(file.lastIndexOf('.') + 1)) + "; charset=utf-8", in.readAllBytes());
+    /** Only plain names in this package, and Leaflet's, can be asked for. */
+    private static Reply bundled(String path) throws IOException {
+        String type = TYPES.get(path.substring(path.lastIndexOf('.') + 1));
+        if (type == null || !path.matches("/[a-z]+\\.[a-z]+")) {
+            return nothing();
+        }
+        String name = path.substring(1);
+        try (InputStream in = Viewer.class.getResourceAsStream(name.startsWith("leaflet.") ? LEAFLET + name : name)) {
+            return in == null ? nothing() : Reply.of(200, type + "; charset=utf-8", in.readAllBytes());
         }
     }
 
-    private static Reply outcome(Future<Reply> done) {
-        try {
-            return done.get();
-        } catch (ExecutionException e) {
-            return failure(Objects.requireNonNullElse(e.getCause(), e));
-        } catch (CancellationException | InterruptedException e) {
-            return Reply.text(503, "the request was cancelled, took too long, or found the server busy");
-        }
+    private static Reply nothing() {
+        return Reply.text(404, "there is nothing at this address");
     }
 
     private static Reply failure(Throwable cause) {
-        if (cause instanceof IllegalArgumentException || cause instanceof BeyondReachException) {
-            return Reply.text(cause instanceof BeyondReachException ? 422 : 400, String.valueOf(cause.getMessage()));
+        String message = String.valueOf(cause.getMessage());
+        if (cause instanceof Menu.OtherEditionException) {
+            return Reply.text(409, message);
         }
-        return cause instanceof OutOfMemoryError
-                ? Reply.text(503, "the server has too little memory for this world")
-                : Reply.text(500, "internal error: " + cause);
+        if (cause instanceof IllegalArgumentException || cause instanceof BeyondReachException) {
+            return Reply.text(cause instanceof BeyondReachException ? 422 : 400, message);
+        }
+        return Reply.text(
+                500,
+                cause instanceof OutOfMemoryError
+                        ? "the server has too little memory for this world"
+                        : "internal error: " + cause);
     }
 
     @Override
     public void close() {
         server.stop(0);
         jobs.close();
-        readers.shutdownNow();
+        downloads.close();
+        requests.shutdownNow();
     }
 }

@@ -1,92 +1,170 @@
 // The endless map. Leaflet counts in doubles, which cannot hold 2^62, so it works in small offsets from an origin that
 // is kept as a BigInt, and that moves whenever the view strays from it.
 
-export const LIMIT = 2n ** 62n;
+import { clamp, inRange } from "./coordinates.js";
+import { create } from "./dom.js";
+
+export const FARTHEST_ZOOM = -3;
+export const NEAREST_ZOOM = 5;
+
 const TILE = 256;
 const ALIGNMENT = 2048n; // The sites along the widest tile, so that tiles keep their places when the origin moves.
 const STRAY = 2 ** 16;
 const ZOOM_0 = 8; // Leaflet's zoom at a pixel a site.
 const PLANE = { ...L.CRS.Simple, transformation: new L.Transformation(2 ** -ZOOM_0, 0, 2 ** -ZOOM_0, 0) };
-
-export const inRange = (coordinate) => -LIMIT <= coordinate && coordinate <= LIMIT;
-export const clamp = (coordinate) => (coordinate < -LIMIT ? -LIMIT : coordinate > LIMIT ? LIMIT : coordinate);
-
-/** Fetches from the server. Aborting also tells the server to drop the work, which it cannot see for itself. */
-export async function request(path, signal) {
-  const ticket = Math.random().toString(36).slice(2);
-  const cancel = () => fetch(`api/cancel?ticket=${ticket}`).catch(() => {});
-  signal.throwIfAborted();
-  signal.addEventListener("abort", cancel);
-  try {
-    const response = await fetch(`api/${path}&ticket=${ticket}`, { signal });
-    if (!response.ok) throw new Error(await response.text());
-    return response;
-  } finally {
-    signal.removeEventListener("abort", cancel);
-  }
-}
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1, _: -1 };
+const KEY_PIXELS = 64;
 
 export class EndlessMap {
   #map;
   #layer;
+  #loader;
   #origin = { x: 0n, y: 0n };
-  #onError;
+  #view = { x: 0n, y: 0n, zoom: 0 };
+  #placing = false;
+  #mark;
+  #marker = L.marker([0, 0], { interactive: false, keyboard: false });
+  #onMove;
+  #onMark;
 
-  constructor(element, { onMove, onPoint, onError }) {
-    this.#onError = onError;
-    this.#map = L.map(element, { crs: PLANE, attributionControl: false, zoomControl: false, minZoom: ZOOM_0 - 3, maxZoom: ZOOM_0 + 5 });
+  /** `onMove` and `onMark` hear what the user does, and `onPoint` the site under the mouse, or undefined. */
+  constructor(element, loader, { onMove, onMark, onPoint }) {
+    this.#loader = loader;
+    this.#onMove = onMove;
+    this.#onMark = onMark;
+    const options = { crs: PLANE, attributionControl: false, zoomControl: false, keyboard: false, trackResize: false };
+    this.#map = L.map(element, { ...options, minZoom: ZOOM_0 + FARTHEST_ZOOM, maxZoom: ZOOM_0 + NEAREST_ZOOM });
     this.#map.addControl(L.control.zoom({ position: "topright" })).setView([0, 0], ZOOM_0);
-    this.#map.on("mousemove click", (event) => onPoint(this.#siteAt(event.latlng)));
-    this.#map.on("moveend", () => {
-      const { lat, lng } = this.#map.getCenter();
-      if (Math.max(Math.abs(lat), Math.abs(lng)) > STRAY) this.view = this.view;
-      onMove();
+    this.#map.on({
+      mousemove: ({ latlng }) => onPoint(this.#siteAt(latlng)),
+      mouseout: () => onPoint(undefined),
+      click: ({ latlng }) => this.#choose(this.#siteAt(latlng)),
+      moveend: () => this.#placing || this.#moved(),
     });
+    element.addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
+    new ResizeObserver(() => (this.view = this.view)).observe(element);
   }
 
   /** The site in the middle, and the zoom: a site is 2^zoom pixels wide. */
   get view() {
-    return { ...this.#siteAt(this.#map.getCenter()), zoom: this.#map.getZoom() - ZOOM_0 };
+    return this.#view;
   }
 
   set view({ x, y, zoom }) {
-    this.#layer?.remove();
-    this.#origin = { x: x & -ALIGNMENT, y: y & -ALIGNMENT };
-    const centre = [Number(y - this.#origin.y) + 0.5, Number(x - this.#origin.x) + 0.5];
-    this.#map.setView(centre, zoom + ZOOM_0, { reset: true });
-    this.#layer?.addTo(this.#map);
+    this.#view = { x: clamp(x), y: clamp(y), zoom: Math.max(this.#map.getMinZoom() - ZOOM_0, Math.min(NEAREST_ZOOM, zoom)) };
+    this.#placing = true;
+    const far = this.#strays(this.#view);
+    if (far) {
+      this.#layer?.remove();
+      this.#origin = { x: this.#view.x & -ALIGNMENT, y: this.#view.y & -ALIGNMENT };
+    }
+    this.#map.invalidateSize({ pan: false }).setView(this.#pointOf(this.#view), this.#view.zoom + ZOOM_0, { animate: false, reset: far });
+    if (far) this.#layer?.addTo(this.#map);
+    this.#placing = false;
+    this.mark = this.mark;
   }
 
-  /** Shows the world that a query names, within some zooms; without arguments, shows nothing. */
-  show(query, farthestZoom, nearestZoom) {
+  /** The marked site, if there is one. */
+  get mark() {
+    return this.#mark;
+  }
+
+  set mark(site) {
+    this.#mark = site && { x: site.x, y: site.y };
+    if (!site || this.#strays(site, 2 * STRAY)) return void this.#marker.remove();
+    const side = Math.max(8, 2 ** this.view.zoom) + 8;
+    this.#marker.setIcon(L.divIcon({ className: "mark", iconSize: [side, side] })).setLatLng(this.#pointOf(site)).addTo(this.#map);
+  }
+
+  /** The box of all the sites in sight. */
+  get box() {
+    const bounds = this.#map.getBounds();
+    const [low, high] = [bounds.getSouthWest(), bounds.getNorthEast()].map((corner) => this.#siteAt(corner));
+    const [x, y] = [clamp(low.x), clamp(low.y)];
+    return { x, y, width: Number(clamp(high.x) - x) + 1, height: Number(clamp(high.y) - y) + 1 };
+  }
+
+  /** Greys the tiles out and loads no more, as they are about to be replaced. */
+  fade() {
+    this.#loader.stop();
+    this.#map.getContainer().classList.add("stale");
+  }
+
+  /** Shows nothing, at any zoom. */
+  clear() {
     this.#layer?.remove();
     this.#layer = undefined;
-    if (!query) return;
+    this.#map.getContainer().classList.remove("stale");
+    this.#map.setMinZoom(ZOOM_0 + FARTHEST_ZOOM);
+  }
+
+  /** Shows the world that a query names, zooming in first if the view is further out than the world allows. */
+  show(world, farthestZoom) {
+    this.clear();
     if (this.view.zoom < farthestZoom) this.view = { ...this.view, zoom: farthestZoom };
-    this.#map.setMinZoom(ZOOM_0 + farthestZoom).setMaxZoom(ZOOM_0 + nearestZoom);
-    const Layer = L.GridLayer.extend({ createTile: (place, done) => this.#tile(query, place, done) });
-    this.#layer = new Layer({ tileSize: TILE, updateWhenZooming: false, keepBuffer: 1 });
-    this.#layer.on("tileunload", ({ tile }) => tile.loading.abort()).addTo(this.#map);
+    this.#map.setMinZoom(ZOOM_0 + farthestZoom);
+    const Layer = L.GridLayer.extend({ createTile: (place, done) => this.#tile(world, place, done) });
+    this.#layer = new Layer({ tileSize: TILE, minZoom: ZOOM_0 + farthestZoom, updateWhenZooming: false, updateWhenIdle: false, keepBuffer: 1 });
+    this.#layer.on("tileunload", ({ tile }) => tile.drop?.()).addTo(this.#map);
   }
 
   #siteAt({ lat, lng }) {
     return { x: this.#origin.x + BigInt(Math.floor(lng)), y: this.#origin.y + BigInt(Math.floor(lat)) };
   }
 
-  #tile(query, place, done) {
+  #pointOf({ x, y }) {
+    return [Number(y - this.#origin.y) + 0.5, Number(x - this.#origin.x) + 0.5];
+  }
+
+  #strays(site, distance = STRAY) {
+    return this.#pointOf(site).some((offset) => Math.abs(offset) > distance);
+  }
+
+  #moved() {
+    const { x, y } = this.#siteAt(this.#map.getCenter());
+    this.#view = { x, y, zoom: this.#map.getZoom() - ZOOM_0 };
+    if (this.#strays(this.#view) || !inRange(x) || !inRange(y)) this.view = this.view;
+    this.mark = this.mark;
+    this.#onMove();
+  }
+
+  #choose({ x, y }) {
+    this.mark = { x: clamp(x), y: clamp(y) };
+    this.#onMark();
+  }
+
+  /** Acts on a key, and tells whether it is one of the map's. */
+  #press({ key, shiftKey, altKey, ctrlKey, metaKey, target }) {
+    if (altKey || ctrlKey || metaKey || target !== this.#map.getContainer()) return false;
+    const { x, y, zoom } = this.view;
+    if (key in ARROWS) {
+      const fromMark = shiftKey && this.#map.hasLayer(this.#marker) && this.#map.getBounds().contains(this.#marker.getLatLng());
+      const from = fromMark ? this.mark : this.view;
+      const [dx, dy] = ARROWS[key].map((sign) => BigInt(sign * (shiftKey ? 1 : KEY_PIXELS / 2 ** zoom)));
+      this.view = { x: from.x + dx, y: from.y + dy, zoom };
+    } else if (key in ZOOM_KEYS) {
+      this.view = { x, y, zoom: zoom + ZOOM_KEYS[key] };
+    } else if (key !== "Enter") {
+      return false;
+    }
+    this.#choose(this.view);
+    return true;
+  }
+
+  #tile(world, place, done) {
     const zoom = place.z - ZOOM_0;
     const side = BigInt(TILE / 2 ** zoom);
     const [x, y] = [this.#origin.x + BigInt(place.x) * side, this.#origin.y + BigInt(place.y) * side];
-    const tile = Object.assign(document.createElement("canvas"), { width: TILE, height: TILE, loading: new AbortController() });
-    const paint = async () => {
-      if (!inRange(x) || !inRange(y)) return;
-      const response = await request(`tile?${query}&x=${x}&y=${y}&zoom=${zoom}`, tile.loading.signal);
-      tile.getContext("2d").drawImage(await createImageBitmap(await response.blob()), 0, 0);
-    };
-    paint().then(
-      () => tile.loading.signal.aborted || done(null, tile),
-      (error) => tile.loading.signal.aborted || this.#onError(error),
-    );
+    const tile = create("canvas", { width: TILE, height: TILE });
+    if (inRange(x) && inRange(y) && !this.#map.getContainer().matches(".stale")) {
+      tile.drop = this.#loader.load({ ...world, x, y, zoom }, (picture) => {
+        tile.getContext("2d").drawImage(picture, 0, 0);
+        done(null, tile);
+      });
+    } else {
+      queueMicrotask(() => done(null, tile));
+    }
     return tile;
   }
 }

@@ -1,5 +1,6 @@
 package dev.oriel.app.viewer;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.oriel.World;
@@ -12,21 +13,20 @@ import dev.oriel.support.Pictures;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -36,12 +36,10 @@ class ViewerTest {
     private static final World GIVEN = World.of(Cases.terrain(), Lattice.square(), 6);
     private static final World ISING = World.of(Models.ising(0.3), Lattice.square(), 1);
     private static final String QUERY = "model=ising&beta=0.3&seed=1";
+    private static final String COSTLY = "model=ising&beta=0.437";
 
     @AutoClose
-    private final Viewer viewer =
-            new Viewer(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), Optional.of(GIVEN), 1);
-
-    ViewerTest() throws IOException {}
+    private final Viewer viewer = Servers.start(Optional.of(GIVEN));
 
     private HttpRequest.Builder request(String path) {
         return HttpRequest.newBuilder(URI.create(viewer.address() + path));
@@ -52,10 +50,12 @@ class ViewerTest {
     }
 
     private BufferedImage image(String path) throws IOException {
-        return ImageIO.read(new ByteArrayInputStream(
-                CLIENT.sendAsync(request(path).build(), HttpResponse.BodyHandlers.ofByteArray())
-                        .join()
-                        .body()));
+        return ImageIO.read(new ByteArrayInputStream(bytes(request(path)).body()));
+    }
+
+    private static HttpResponse<byte[]> bytes(HttpRequest.Builder request) {
+        return CLIENT.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray())
+                .join();
     }
 
     @Test
@@ -94,9 +94,15 @@ class ViewerTest {
             400 | api/tile?model=ising&beta=0.1&seed=1&x=0&y=0&zoom=-9         | zoom
             400 | api/tile?model=colouring&q=6&seed=1&x=0&y=0&zoom=-3          | too costly
             400 | api/spin?model=ising&beta=0.1&seed=1&x=4611686018427387905&y=0 | x must
+            400 | api/menu?model=ising&beta=0,4                                | '0,4'
+            400 | api/menu?model=ising&lattice=z4                              | no lattice 'z4'
+            400 | api/picture?x=0&y=0&scale=2&width=16385&height=1             | width
+            404 | Viewer.class                                                 | nothing
+            404 | ../../io/pyramid.html                                        | nothing
+            409 | api/spin?model=given&edition=0&x=0&y=0                       | not the one
             404 | pom.xml                                                      | nothing
             404 | dev/oriel/World.class                                        | nothing
-            422 | api/world?model=ising&beta=0.6&seed=1                        | no unique measure
+            422 | api/world?model=hard-core&lambda=9&seed=1                    | no unique measure
             """)
     void answersPlainly(int status, String path, String words) {
         HttpResponse<String> response = text(path).join();
@@ -105,38 +111,79 @@ class ViewerTest {
     }
 
     @Test
-    void refusesOtherSitesPages() {
-        HttpRequest foreign = request("api/spec?model=given&seed=6")
-                .header("Sec-Fetch-Site", "cross-site")
-                .build();
-        assertThat(CLIENT.sendAsync(foreign, HttpResponse.BodyHandlers.ofString())
-                        .join()
-                        .statusCode())
-                .isEqualTo(403);
+    void answersHeadWithHeadersAlone() {
+        for (String path : List.of("", "api/tile?x=0&y=0&zoom=5", "nowhere")) {
+            HttpResponse<byte[]> get = bytes(request(path));
+            HttpResponse<byte[]> head = bytes(request(path).method("HEAD", HttpRequest.BodyPublishers.noBody()));
+            assertThat(head.statusCode()).isEqualTo(get.statusCode());
+            assertThat(head.headers().firstValueAsLong("Content-Length")).hasValue(get.body().length);
+            assertThat(head.body()).isEmpty();
+        }
+        assertThat(bytes(request("").DELETE()).statusCode()).isEqualTo(405);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            200 | localhost:1              | same-origin
+            200 | [::1]                    | none
+            403 | localhost                | cross-site
+            403 | localhost                | same-site
+            403 | elsewhere.test           | same-origin
+            403 | 127.0.0.1.elsewhere.test | same-origin
+            """)
+    void answersOnlyItsOwnPage(int status, String host, String site) throws IOException {
+        try (Socket client =
+                send("GET /api/spec HTTP/1.1\r\nHost: " + host + "\r\nSec-Fetch-Site: " + site + "\r\n\r\n")) {
+            assertThat(status(client)).isEqualTo(status);
+        }
+    }
+
+    private Socket send(String text) throws IOException {
+        Socket client = new Socket(viewer.address().getHost(), viewer.address().getPort());
+        client.getOutputStream().write(text.getBytes(US_ASCII));
+        return client;
+    }
+
+    private static int status(Socket client) throws IOException {
+        return Integer.parseInt(new String(client.getInputStream().readNBytes(12), US_ASCII).substring(9));
+    }
+
+    /** If the whole request had to wait for the others to be dropped, they could not be finished after it. */
+    @Test
+    void halfSentRequestsHoldUpNobody() throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        while (stalled.size() < 40) {
+            stalled.add(send("GET / HTTP/1.1\r\nHost: loc"));
+        }
+        assertThat(text("api/spin?x=0&y=0").join().statusCode()).isEqualTo(200);
+        for (Socket client : stalled) {
+            try (client) {
+                client.getOutputStream().write("alhost\r\n\r\n".getBytes(US_ASCII));
+                assertThat(status(client)).isEqualTo(200);
+            }
+        }
+    }
+
+    /** Even the first band of these pictures would take minutes. */
+    @Test
+    @Timeout(60)
+    void downloadsHoldUpNoTileAndStopWhenAbandoned() throws IOException {
+        String huge = "GET /api/picture?" + COSTLY + "&x=0&y=0&width=32768&height=32768&scale=1 HTTP/1.1\r\n\r\n";
+        try (Socket first = send(huge);
+                Socket second = send(huge)) {
+            assertThat(List.of(status(first), status(second))).containsOnly(200);
+            assertThat(image("api/tile?x=0&y=0&zoom=5").getWidth()).isEqualTo(256);
+        }
+        assertThat(image("api/picture?x=0&y=0&width=9&height=9&scale=1").getWidth())
+                .isEqualTo(9);
     }
 
     @Test
-    void aRunningJobCanBeCancelledAndTheQueueIsBounded() throws InterruptedException {
-        CompletableFuture<HttpResponse<String>> slow =
-                text("api/picture?model=ising&beta=0.438&seed=1&x=0&y=0&width=4096&height=4096&scale=1&ticket=slow");
-        while (!text("api/spin?" + QUERY + "&x=0&y=0")
-                .completeOnTimeout(null, 500, TimeUnit.MILLISECONDS)
-                .thenApply(Objects::isNull)
-                .join()) {
-            Thread.sleep(10);
+    void aRequestCanBeCancelledByItsTicket() {
+        CompletableFuture<HttpResponse<String>> slow = text("api/tile?" + COSTLY + "&x=0&y=0&zoom=0&ticket=slow");
+        while (!slow.isDone() && !text("api/cancel?ticket=slow").join().body().equals("cancelled\n")) {
+            Thread.onSpinWait();
         }
-        List<CompletableFuture<HttpResponse<String>>> waiting = IntStream.range(0, 270)
-                .mapToObj(x -> text("api/spin?" + QUERY + "&y=0&x=" + x))
-                .toList();
-        assertThat(((HttpResponse<?>) CompletableFuture.anyOf(waiting.toArray(CompletableFuture<?>[]::new))
-                                .join())
-                        .statusCode())
-                .isEqualTo(503);
-        assertThat(text("api/cancel?ticket=slow").join().body()).isEqualTo("cancelled\n");
         assertThat(slow.join().statusCode()).isEqualTo(503);
-        assertThat(waiting.stream()
-                        .filter(reply -> reply.join().statusCode() == 200)
-                        .count())
-                .isGreaterThan(200);
     }
 }

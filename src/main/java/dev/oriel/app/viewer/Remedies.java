@@ -1,0 +1,71 @@
+package dev.oriel.app.viewer;
+
+import static dev.oriel.internal.util.Json.object;
+
+import dev.oriel.model.CustomModel;
+import dev.oriel.model.Model;
+import dev.oriel.run.BeyondReachException;
+import dev.oriel.run.InvalidInputException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Turns the library's remedies for a refused world into settings of the page's dials. Each one offered has been built. */
+final class Remedies {
+    private Remedies() {}
+
+    static List<Map<String, Object>> of(Choice refused, Worlds worlds) {
+        return refused.builder().explain().remedies().stream()
+                .flatMap(remedy -> dials(refused.start(), remedy.model()).stream())
+                .filter(dials -> !dials.equals(refused.dials()))
+                .distinct()
+                .map(dials -> new Choice(refused.entry(), refused.lattice(), dials, refused.phase(), refused.seed()))
+                .filter(choice -> works(choice, worlds))
+                .map(choice -> object("change", change(refused, choice), "world", choice.query()))
+                .toList();
+    }
+
+    private static Optional<Map<String, Double>> dials(Model start, Model remedy) {
+        return start instanceof CustomModel from && remedy instanceof CustomModel to
+                ? power(weights(from), weights(to)).map(beta -> Map.of("beta", beta))
+                : Optional.of(Dials.of(remedy));
+    }
+
+    private static double[] weights(CustomModel model) {
+        return model.interactions().stream()
+                .flatMap(List::stream)
+                .flatMap(List::stream)
+                .mapToDouble(Double::doubleValue)
+                .toArray();
+    }
+
+    /** Returns the power that takes some weights to others, if any of them shows it. */
+    private static Optional<Double> power(double[] from, double[] to) {
+        return IntStream.range(0, Math.min(from.length, to.length))
+                .mapToDouble(i -> StrictMath.log(to[i]) / StrictMath.log(from[i]))
+                .filter(power -> Double.isFinite(power) && power != 0)
+                .mapToObj(
+                        power -> new BigDecimal(power).round(new MathContext(3)).doubleValue())
+                .findFirst();
+    }
+
+    private static boolean works(Choice choice, Worlds worlds) {
+        try {
+            worlds.get(choice);
+            return true;
+        } catch (BeyondReachException | InvalidInputException e) {
+            return false;
+        }
+    }
+
+    private static String change(Choice from, Choice to) {
+        return to.dials().entrySet().stream()
+                .filter(dial -> !dial.getValue().equals(from.dials().get(dial.getKey())))
+                .map(dial -> dial.getKey() + " = " + Choice.text(dial.getValue()))
+                .collect(Collectors.joining(" and "));
+    }
+}

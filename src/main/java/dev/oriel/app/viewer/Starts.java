@@ -1,0 +1,39 @@
+package dev.oriel.app.viewer;
+
+import dev.oriel.model.Family;
+import dev.oriel.model.Model;
+import dev.oriel.model.Models;
+import dev.oriel.space.Lattice;
+
+/** Where the map starts each model: strong enough to show its character, and well within reach on each lattice. */
+final class Starts {
+    private Starts() {}
+
+    static Model model(Family family, Lattice lattice) {
+        return switch (family) {
+            case ISING -> Models.ising(on(lattice, 0.4, 0.25, 0.6, 0.17, 0.18));
+            case AUTOLOGISTIC ->
+                Models.autologistic(on(lattice, -2.2, -2.2, -2.6, -2.2, -1.6), on(lattice, 1.2, 0.8, 1.9, 0.6, 0.6));
+            case POTTS -> Models.potts(5, on(lattice, 1, 0.65, 1.5, 0.45, 0.5));
+            case HARD_CORE -> Models.hardCore(on(lattice, 2.5, 0.6, 4, 0.4, 0.7));
+            case COLOURING -> Models.colouring((int) on(lattice, 6, 16, 5, 24, 12));
+            case MONOMER_DIMER -> Models.monomerDimer(on(lattice, 0.7, 0.3, 1.2, 0.17, 0.3));
+        };
+    }
+
+    /** Returns the zoom at which a model's pattern is plain to see. */
+    static int zoom(Model model) {
+        return model.is(Family.MONOMER_DIMER) ? 4 : model.is(Family.COLOURING) || model.is(Family.HARD_CORE) ? 3 : 1;
+    }
+
+    private static double on(
+            Lattice lattice, double square, double triangular, double honeycomb, double king, double cubic) {
+        return switch (lattice) {
+            case TRIANGULAR -> triangular;
+            case HONEYCOMB -> honeycomb;
+            case KING -> king;
+            case Z3 -> cubic;
+            default -> square;
+        };
+    }
+}
