@@ -1,40 +1,80 @@
 package dev.oriel;
 
+import dev.oriel.internal.engine.Source;
+import dev.oriel.internal.plan.Report;
+import dev.oriel.internal.plan.Request;
 import dev.oriel.model.Model;
 import dev.oriel.space.Lattice;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
- * How a model on an infinite lattice would be sampled, or why it cannot be. A program can use it to check reach at
- * start-up. It depends on no seed, and takes some seconds for a model beyond reach.
+ * How a world, a box or a graph would be sampled, or why it cannot be. A program can use it to check reach at start-up.
+ * It depends on no seed, and takes some seconds for a model beyond reach.
  *
+ * @param problem the model, its space and its conditions, in words
  * @param model the model, whose {@link Model#formula} gives its weights
- * @param lattice the lattice
+ * @param lattice the lattice; a graph has the tables of {@code z1}
  * @param method the method that was asked for, or that {@code auto} chose
  * @param reason why it is that method
- * @param branchingNumber the degree times the zone of indecision at radius 1
- * @param zones the lazy sampler's zone of indecision, by radius, as far as that is cheap to compute
- * @param cost what sampling costs, if the model is within reach
- * @param obstacle why the model is beyond reach, if it is
- * @param remedies nearby models that are within reach, if this one is not
+ * @param zones on an infinite lattice, the lazy sampler's zone of indecision by radius, as far as that is cheap to compute
+ * @param cost what sampling costs, if the problem is within reach
+ * @param faster another method that should be several times faster, if there is one
+ * @param obstacle why the problem is beyond reach, if it is
+ * @param remedies nearby models that are within reach under the same settings, if this one is not
  */
 public record Explanation(
+        String problem,
         Model model,
         Lattice lattice,
         Method method,
         String reason,
-        double branchingNumber,
         List<Zone> zones,
         Optional<Cost> cost,
+        Optional<Faster> faster,
         Optional<String> obstacle,
         List<Remedy> remedies) {
+    static Explanation of(Source source, Request request) {
+        Report report = Report.of(source, request);
+        var lazy = report.zones();
+        return new Explanation(
+                report.problem().toString(),
+                source.model(),
+                report.problem().traits().lattice(),
+                Method.named(report.method()),
+                report.reason(),
+                IntStream.range(0, lazy.size())
+                        .mapToObj(i -> new Zone(
+                                i + 1, lazy.get(i).indecision(), lazy.get(i).sphere()))
+                        .toList(),
+                report.plan()
+                        .map(plan -> new Cost(
+                                plan.radius(), plan.cost().work(), plan.cost().nanos())),
+                report.faster()
+                        .map(other -> new Faster(
+                                Method.named(other.method()),
+                                report.plan().orElseThrow().cost().nanos()
+                                        / other.cost().nanos())),
+                report.obstacle(),
+                report.remedies().stream()
+                        .map(remedy -> new Remedy(remedy.change(), remedy.model()))
+                        .toList());
+    }
+
     /** Explains a model with the default settings; {@link World.Builder#explain} takes others. */
     public static Explanation of(Model model, Lattice lattice) {
         return World.builder(model, lattice).explain();
     }
 
-    /** Tells whether the world can be built. */
+    /** Returns the degree times the zone of indecision at radius 1, or NaN for a finite system. */
+    public double branchingNumber() {
+        return zones.isEmpty()
+                ? Double.NaN
+                : zones.get(0).sphere() * zones.get(0).length();
+    }
+
+    /** Tells whether the world or sampler can be built. */
     public boolean isWithinReach() {
         return obstacle.isEmpty();
     }
@@ -53,8 +93,17 @@ public record Explanation(
      *
      * @param radius the method's radius, or 0 if it takes none
      * @param workPerSite calls of the lazy sampler or, for coupling from the past, single-site updates
+     * @param nanosPerSite a rough time on one thread, worked out from that count and so the same on every machine
      */
-    public record Cost(int radius, double workPerSite) {}
+    public record Cost(int radius, double workPerSite, double nanosPerSite) {}
+
+    /**
+     * A method that gives other samples of the same law, sooner.
+     *
+     * @param method the method, with its default radius
+     * @param factor about how many times faster it should be
+     */
+    public record Faster(Method method, double factor) {}
 
     /**
      * A change that brings a model within reach.

@@ -1,15 +1,21 @@
 package dev.oriel;
 
-import dev.oriel.internal.gibbs.PerfectGibbs;
+import dev.oriel.internal.engine.GraphModel;
+import dev.oriel.internal.engine.Setup;
+import dev.oriel.internal.engine.Source;
 import dev.oriel.internal.noise.Noise;
-import dev.oriel.internal.system.Enclosure;
-import dev.oriel.internal.system.Mesh;
-import dev.oriel.internal.system.Network;
+import dev.oriel.internal.plan.Keys;
+import dev.oriel.internal.plan.Plan;
+import dev.oriel.internal.plan.Planner;
+import dev.oriel.internal.plan.Request;
+import dev.oriel.internal.spec.Spec;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;
+import dev.oriel.model.Family;
 import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import dev.oriel.model.Pins;
+import dev.oriel.model.SiteField;
 import dev.oriel.model.Spins;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
@@ -20,8 +26,6 @@ import dev.oriel.space.Lattice;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
-import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Exact, independent samples of a model on a finite box or graph.
@@ -38,23 +42,31 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FiniteSampler {
     /** The most sites that a finite box may have. */
-    public static final int MAX_SITES = 1 << 24;
+    public static final int MAX_SITES = Setup.MAX_SITES;
 
-    private final Traits traits;
-    private final FinitePlan plan;
-    private final Noise seed;
-    private final @Nullable Box box;
+    private final Source source;
+    private final Plan plan;
+    private final long seed;
+    private final Noise key;
 
-    private FiniteSampler(Traits traits, FinitePlan plan, long seed, @Nullable Box box) {
-        this.traits = traits;
-        this.plan = plan;
-        this.seed = Keys.of(traits.system(), plan.method(), plan.radius(), seed);
-        this.box = box;
+    private FiniteSampler(Source source, Request request, long seed) {
+        this.source = source;
+        this.seed = seed;
+        plan = Planner.plan(source, request);
+        key = plan.key(seed);
+    }
+
+    /** Returns the sampler of a finite box's spec, whose own sample is the replica {@link WorldSpec#replica}. */
+    public static FiniteSampler of(WorldSpec spec) {
+        if (spec.finite().isEmpty()) {
+            throw new InvalidInputException("the spec is that of an infinite world, not of a finite box");
+        }
+        return new FiniteSampler(spec.setup(), spec.request(), spec.seed());
     }
 
     /** Returns a builder for the sites of a box, with what lies beyond it. */
     public static OnBox onBox(Model model, Lattice lattice, Box box, Boundary boundary) {
-        return new OnBox(new Traits(model, lattice), box, boundary);
+        return new OnBox(Setup.of(model, lattice).on(box, boundary, new BitSet()));
     }
 
     /** Returns a builder for a graph. Monomer-dimer has a spin for each edge: 1 if it holds a dimer. */
@@ -62,50 +74,73 @@ public final class FiniteSampler {
         return new OnGraph(new GraphModel(model, graph));
     }
 
-    /**
-     * Returns a replica's spins by value: one for each vertex of a graph, or for each site of a box in its order.
-     *
-     * @throws BeyondReachException if the method cannot finish within its budget
-     */
+    /** Returns a replica's spins by value: one for each vertex of a graph, or for each site of a box in its order. */
     public byte[] sample(long replica) {
-        byte[] indices = indices(replica);
-        return window(Box.ofSize(indices.length), indices).toArray();
+        if (source instanceof Setup) {
+            return window(replica).toArray();
+        }
+        byte[] spins = indices(replica);
+        for (int vertex = 0; vertex < spins.length; vertex++) {
+            spins[vertex] = (byte) spins().value(spins[vertex]);
+        }
+        return spins;
     }
 
     /** Returns a replica of a box as a window; see {@link #sample}. A graph has no windows. */
     public Window window(long replica) {
-        return window(box(), indices(replica));
+        BitSet deleted = finite().deleted();
+        byte[] indices = indices(replica);
+        deleted.stream().forEach(site -> indices[site] = Window.DELETED);
+        return new Window(source.model(), plan.system(), origin(replica), box(), indices, !deleted.isEmpty());
+    }
+
+    private byte[] indices(long replica) {
+        return plan.draw(seed, replica).sample(key.with(replica));
     }
 
     /** Returns the box. A graph has none. */
     public Box box() {
-        if (box == null) {
+        return finite().box();
+    }
+
+    Setup.Finite finite() {
+        return setup().finite().orElseThrow();
+    }
+
+    private Setup setup() {
+        if (!(source instanceof Setup setup)) {
             throw new UnsupportedOperationException("a graph has no box and no windows; use sample");
         }
-        return box;
+        return setup;
     }
 
-    private Window window(Box sites, byte[] indices) {
-        return new Window(traits.model(), traits.system(), Optional.empty(), sites, indices);
+    /**
+     * Returns all that a box's replica 0 depends on.
+     *
+     * @throws UnsupportedOperationException for a graph, or if the field is a function; no spec can hold those
+     */
+    public WorldSpec spec() {
+        return origin(0).orElseThrow(WorldSpec::none);
     }
 
-    private byte[] indices(long replica) {
-        try {
-            return plan.sampler().apply(seed.with(replica));
-        } catch (BeyondReachException e) {
-            throw new BeyondReachException(traits.model() + " is beyond the reach of " + plan.method() + " here: "
-                    + e.getMessage() + ". Weaken the coupling, allow more colours, or try another method.");
-        }
+    Optional<WorldSpec> origin(long replica) {
+        return source instanceof Setup setup
+                ? Spec.of(setup, plan, seed, replica).map(WorldSpec::new)
+                : Optional.empty();
+    }
+
+    double[] addedField(long replica, Box part) {
+        return setup().addedField(Keys.ofNoise(seed, replica), part);
     }
 
     /** Returns the method, as {@code auto} resolved it. */
     public Method method() {
-        return plan.method();
+        return Method.named(plan.method());
     }
 
     /** Returns the spins' values, names and colours. */
     public Spins spins() {
-        return traits.system().spins();
+        return plan.system().spins();
     }
 
     /**
@@ -115,12 +150,13 @@ public final class FiniteSampler {
      */
     public abstract static sealed class Builder<B extends Builder<B>> permits OnBox, OnGraph {
         long seed;
-        Method method = Method.AUTO;
-        OptionalInt radius = OptionalInt.empty();
+        Request request = Request.AUTO;
 
         private Builder() {}
 
         abstract B self();
+
+        abstract Source source();
 
         /** Sets the seed, which is 0 by default. */
         public B seed(long seed) {
@@ -130,41 +166,39 @@ public final class FiniteSampler {
 
         /** Sets the method: any but {@code lazy}. */
         public B method(Method method) {
-            this.method = method;
+            request = request.withMethod(method.toString());
             return self();
         }
 
         /** Sets the method's radius. By default a fixed rule picks one. */
         public B radius(int radius) {
-            this.radius = OptionalInt.of(radius);
+            request = request.withRadius(radius);
             return self();
         }
 
+        /** Says how this would be sampled, or why it cannot be. */
+        public Explanation explain() {
+            return Explanation.of(source(), request);
+        }
+
         /**
-         * Returns the sampler.
+         * Returns the sampler. Unless theory guarantees it, this first checks its reach with a pilot: a trial on fixed
+         * noise. So the verdict is the same for every seed, and no replica is refused afterwards.
          *
-         * @throws InvalidInputException if the constraints contradict one another, or the method cannot honour one
+         * @throws InvalidInputException if no configuration exists, or the method does not apply
+         * @throws BeyondReachException if no method that was left open passes
          */
-        public abstract FiniteSampler build();
+        public FiniteSampler build() {
+            return new FiniteSampler(source(), request, seed);
+        }
     }
 
     /** Sets up the sampler of a box. */
     public static final class OnBox extends Builder<OnBox> {
-        private final Traits traits;
-        private final Box box;
-        private final Boundary boundary;
-        private final BitSet deleted = new BitSet();
-        private Pins pins = Pins.none();
-        private @Nullable FieldMap fieldMap;
+        private Setup setup;
 
-        private OnBox(Traits traits, Box box, Boundary boundary) {
-            traits.lattice().checkDimension(box.dimension(), "the box");
-            if (box.volume() > MAX_SITES) {
-                throw new InvalidInputException("a finite box has at most 2^24 sites, which " + box + " exceeds");
-            }
-            this.traits = traits;
-            this.box = box;
-            this.boundary = boundary;
+        private OnBox(Setup setup) {
+            this.setup = setup;
         }
 
         @Override
@@ -172,49 +206,42 @@ public final class FiniteSampler {
             return this;
         }
 
+        @Override
+        Source source() {
+            return setup;
+        }
+
         /** Conditions on pins, which must lie on sites of the box. */
         public OnBox pins(Pins pins) {
-            this.pins = pins;
+            setup = setup.with(pins);
             return this;
         }
 
         /** Adds a field map, which must overlap the box. */
         public OnBox fieldMap(FieldMap fieldMap) {
-            this.fieldMap = fieldMap;
+            setup = setup.with(fieldMap);
+            return this;
+        }
+
+        /** Adds any pure function of the site to the model's field. The sampler then has no spec. */
+        public OnBox field(SiteField field) {
+            setup = setup.with(field);
             return this;
         }
 
         /** Keeps the sites, in the box's order, whose entry is true. The others are {@link Window#DELETED}, with their edges. */
         public OnBox mask(boolean[] keep) {
-            if (keep.length != box.volume()) {
-                throw new InvalidInputException(
-                        "the mask has " + keep.length + " entries, but the box has " + box.volume() + " sites");
+            Setup.Finite finite = setup.finite().orElseThrow();
+            if (keep.length != finite.box().volume()) {
+                throw new InvalidInputException("the mask has " + keep.length + " entries, but the box has "
+                        + finite.box().volume() + " sites");
             }
+            BitSet deleted = new BitSet();
             for (int site = 0; site < keep.length; site++) {
                 deleted.set(site, !keep[site]);
             }
+            setup = setup.on(finite.box(), finite.boundary(), deleted);
             return this;
-        }
-
-        @Override
-        public FiniteSampler build() {
-            Mesh mesh = traits.mesh().conditioned(traits.system(), pins, fieldMap);
-            int outside = boundary instanceof Boundary.Fixed fixed
-                    ? traits.system().spins().indexOf(fixed.spin())
-                    : Enclosure.NOTHING;
-            Enclosure enclosure =
-                    new Enclosure(mesh, box, boundary instanceof Boundary.Periodic, outside, traits.vacancy(), (BitSet)
-                            deleted.clone());
-            pins.forEach((site, spin) -> {
-                if (!enclosure.isPresent(site)) {
-                    throw new InvalidInputException(
-                            "the pin at " + Box.format(site) + " is outside the box " + box + ", or on a deleted site");
-                }
-            });
-            if (fieldMap != null && !mesh.hasFieldIn(box)) {
-                throw new InvalidInputException("the " + fieldMap + " does not overlap the box " + box);
-            }
-            return new FiniteSampler(traits, BoxPlanner.plan(traits, enclosure, method, radius), seed, box);
         }
     }
 
@@ -231,9 +258,15 @@ public final class FiniteSampler {
             return this;
         }
 
+        /** Returns a copy, which later changes to this builder leave as it is. */
+        @Override
+        GraphModel source() {
+            return model.with(model.model());
+        }
+
         /** Adds log-weights, one for each spin by index, to a vertex's field. Minus infinity forbids a spin. */
         public OnGraph logField(int vertex, double... logWeights) {
-            model.change(vertex, weights -> model.withField(weights, logWeights));
+            model.change(vertex, model.field(logWeights));
             return this;
         }
 
@@ -257,20 +290,15 @@ public final class FiniteSampler {
             return this;
         }
 
-        /** Returns the spins' values, names and colours. */
-        public Spins spins() {
-            return model.traits().system().spins();
+        /** Gives an edge the model's log-interaction times a weight. At 0 the edge is as good as absent. */
+        public OnGraph edgeWeight(int from, int to, double weight) {
+            model.setEdgeWeight(from, to, weight);
+            return this;
         }
 
-        @Override
-        public FiniteSampler build() {
-            Network network = model.network();
-            int degree = network.maxDegree();
-            // Below this coupling a spin is settled at a glance, and the race is the quicker.
-            boolean clusters = FinitePlan.coupling(network).orElse(0) * degree > 1;
-            Method chosen = method == Method.AUTO ? FinitePlan.choose(network, clusters) : method;
-            boolean sumsOut = network.spins() > 2 && model.traits().sumsOutCheaply(degree);
-            return new FiniteSampler(model.traits(), FinitePlan.make(network, chosen, radius, sumsOut), seed, null);
+        /** Returns the spins' values, names and colours. */
+        public Spins spins() {
+            return model.spins();
         }
 
         /**
@@ -279,16 +307,14 @@ public final class FiniteSampler {
          * @throws BeyondReachException if the model is not permissive, or too strongly coupled for {@code gibbs}
          */
         public LiveSample live() {
-            if (method != Method.AUTO && method != Method.GIBBS) {
-                throw new InvalidInputException("only gibbs can repair a sample, not " + method);
+            request.engine().filter(engine -> !engine.name().equals("gibbs")).ifPresent(engine -> {
+                throw new InvalidInputException("only gibbs can repair a sample, not " + engine.name());
+            });
+            if (model.model().is(Family.MONOMER_DIMER) || !model.model().noise().isEmpty()) {
+                throw new InvalidInputException("a live sample takes neither dimers nor noise");
             }
-            radius.ifPresent(Method.GIBBS::checkRadius);
-            int blockRadius = radius.orElse(PerfectGibbs.ANY_RADIUS);
-            return new LiveSample(
-                    model,
-                    blockRadius,
-                    Keys.of(model.traits().system(), Method.GIBBS, blockRadius, seed)
-                            .with(0));
+            GraphModel held = source();
+            return new LiveSample(held, Planner.plan(held, request.withMethod("gibbs")), seed);
         }
     }
 }

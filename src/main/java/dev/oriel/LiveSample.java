@@ -1,9 +1,11 @@
 package dev.oriel;
 
 import dev.oriel.internal.bounds.Bounds;
+import dev.oriel.internal.engine.GraphModel;
 import dev.oriel.internal.gibbs.Instance;
 import dev.oriel.internal.gibbs.PerfectGibbs;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.plan.Plan;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.model.Spins;
 
@@ -21,10 +23,11 @@ public final class LiveSample {
     private final Instance instance;
     private final PerfectGibbs sampler;
 
-    LiveSample(GraphModel model, int radius, Noise noise) {
+    LiveSample(GraphModel model, Plan plan, long seed) {
         this.model = model;
-        instance = FinitePlan.permissive(model.network());
-        sampler = new PerfectGibbs(instance, radius, new Bounds(), noise);
+        instance = new Instance(model.pose(Noise.ROOT).network());
+        sampler = new PerfectGibbs(
+                instance, plan.radius(), new Bounds(), plan.key(seed).with(0));
         sampler.sample();
     }
 
@@ -51,7 +54,7 @@ public final class LiveSample {
     /** Sets a vertex's field to the model's plus these log-weights, in place of any earlier field, list or pin. */
     public void setLogField(int vertex, double... logWeights) {
         model.checkVertex(vertex);
-        sampler.setWeights(vertex, model.withField(model.usualWeights(), logWeights));
+        sampler.setWeights(vertex, model.field(logWeights).apply(model.usualWeights()));
     }
 
     /** Pins a vertex to a spin, given by value, in place of any earlier field, list or pin. */
@@ -76,6 +79,6 @@ public final class LiveSample {
     }
 
     private Spins legend() {
-        return model.traits().system().spins();
+        return model.spins();
     }
 }

@@ -1,10 +1,13 @@
 package dev.oriel;
 
+import dev.oriel.internal.plan.Keys;
 import dev.oriel.internal.util.Parallel;
 import dev.oriel.run.InvalidInputException;
+import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 
@@ -16,26 +19,31 @@ public final class Series {
     /** The most sites, over all its replicas, that a series may have. */
     public static final long MAX_SITES = 1L << 40;
 
-    private final LongFunction<SpinField> replicas;
-    private final Optional<WorldSpec> origin;
+    private final Replicas replicas;
     private final Box box;
     private final long first;
     private final OptionalLong count;
     private final int threads;
 
-    private Series(
-            LongFunction<SpinField> replicas,
+    /**
+     * Where the spins come from.
+     *
+     * @param boundary what lies beyond a finite box
+     * @param lone whether there is but one window, already sampled
+     */
+    private record Replicas(
+            LongFunction<SpinField> spins,
+            BiFunction<Long, Box, double[]> addedField,
             Optional<WorldSpec> origin,
-            Box box,
-            long first,
-            OptionalLong count,
-            int threads) {
+            Optional<Boundary> boundary,
+            boolean lone) {}
+
+    private Series(Replicas replicas, Box box, long first, OptionalLong count, int threads) {
         checkSize(box, count.orElse(1));
         if (first > Long.MAX_VALUE - (count.orElse(1) - 1)) {
             throw new InvalidInputException("replica numbers must stay below 2^63");
         }
         this.replicas = replicas;
-        this.origin = origin;
         this.box = box;
         this.first = first;
         this.count = count;
@@ -45,14 +53,36 @@ public final class Series {
     /** Returns a box of a world. */
     public static Series of(World world, Box box) {
         world.check(box);
-        return new Series(
-                world::replica, world.origin(), box, world.spec().replica(), OptionalLong.empty(), world.threads());
+        Replicas replicas = new Replicas(
+                world::replica,
+                (replica, part) -> world.replica(replica).addedField(part),
+                world.origin(),
+                Optional.empty(),
+                false);
+        return new Series(replicas, box, world.replicaNumber(), OptionalLong.empty(), world.threads());
     }
 
     /** Returns a replica of a finite box. */
     public static Series of(FiniteSampler sampler, long replica) {
-        return new Series(
-                sampler::window, Optional.empty(), sampler.box(), replica, OptionalLong.empty(), Parallel.allCores());
+        Replicas replicas = new Replicas(
+                sampler::window,
+                sampler::addedField,
+                sampler.origin(replica),
+                Optional.of(sampler.finite().boundary()),
+                false);
+        return new Series(replicas, sampler.box(), replica, OptionalLong.empty(), Parallel.allCores());
+    }
+
+    /** Returns a box of a spec's world or, for the spec of a finite box, that very box. */
+    public static Series of(WorldSpec spec, Box box) {
+        if (spec.finite().isEmpty()) {
+            return of(World.of(spec), box);
+        }
+        Box own = spec.finite().get().box();
+        if (!box.equals(own)) {
+            throw new InvalidInputException("the spec is that of the finite box " + own + ", so it cannot show " + box);
+        }
+        return of(FiniteSampler.of(spec), spec.replica());
     }
 
     /** Returns a window that is already sampled. It has no other replicas. */
@@ -65,7 +95,19 @@ public final class Series {
             }
             return window;
         };
-        return new Series(only, window.origin(), window.box(), own, OptionalLong.empty(), 1);
+        Replicas replicas = new Replicas(
+                only,
+                (replica, part) -> {
+                    WorldSpec spec = window.origin().orElseThrow(WorldSpec::none);
+                    return spec.setup().addedField(Keys.ofNoise(spec.seed(), replica), part);
+                },
+                window.origin(),
+                window.origin()
+                        .flatMap(WorldSpec::finite)
+                        .filter(finite -> finite.box().equals(window.box()))
+                        .map(WorldSpec.Finite::boundary),
+                true);
+        return new Series(replicas, window.box(), own, OptionalLong.empty(), 1);
     }
 
     /** Throws {@link InvalidInputException} unless so many replicas of a box are within {@link #MAX_SITES}. */
@@ -81,12 +123,12 @@ public final class Series {
 
     /** Returns so many consecutive replicas, from this series' first on. Arrays gain a first axis, even for one. */
     public Series times(long replicaCount) {
-        return new Series(replicas, origin, box, first, OptionalLong.of(replicaCount), threads);
+        return new Series(replicas, box, first, OptionalLong.of(replicaCount), threads);
     }
 
     /** Returns this series, sampled on so many threads. */
     public Series withThreads(int threadCount) {
-        return new Series(replicas, origin, box, first, count, threadCount);
+        return new Series(replicas, box, first, count, threadCount);
     }
 
     /** Returns the box. */
@@ -112,14 +154,37 @@ public final class Series {
                 .toArray();
     }
 
-    /** Returns the spec of the first replica, if the box lies in an infinite world. */
+    /** Returns the spec of the first replica, unless the spins are a user's own or their field is a function. */
     public Optional<WorldSpec> origin() {
-        return origin;
+        return replicas.origin();
+    }
+
+    /** Returns what lies beyond the box, if it is a whole finite one. */
+    public Optional<Boundary> boundary() {
+        return replicas.boundary();
+    }
+
+    /** Tells whether each replica is a whole finite box, which is sampled in one piece. */
+    public boolean isFinite() {
+        return boundary().isPresent();
+    }
+
+    /** Tells whether further replicas can be asked for, which a window that is already sampled cannot give. */
+    public boolean hasOtherReplicas() {
+        return !replicas.lone();
+    }
+
+    /**
+     * Returns the log-weights that maps, noise and functions add over some sites of a replica, counted from this series'
+     * first: for each site in order, one for each spin.
+     */
+    public double[] addedField(long number, Box sites) {
+        return replicas.addedField().apply(first + number, sites);
     }
 
     /** Returns a replica, counting from this series' first, that uses so many threads. A finite box is sampled now. */
     public SpinField replica(long number, int threadCount) {
-        SpinField field = replicas.apply(first + number);
+        SpinField field = replicas.spins().apply(first + number);
         return field instanceof World world ? world.withThreads(threadCount) : field;
     }
 }

@@ -18,7 +18,7 @@ public sealed interface SpinField permits World, Window {
     /** Returns the spins' values, names and colours. */
     Spins spins();
 
-    /** Returns the spec of the infinite world that the spins belong to; a sample of a finite box has none. */
+    /** Returns the spec that the spins follow from, unless they are a user's own or their field is a function. */
     Optional<WorldSpec> origin();
 
     /**

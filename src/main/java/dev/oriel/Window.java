@@ -10,6 +10,7 @@ import dev.oriel.space.Lattice;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -26,13 +27,40 @@ public final class Window implements SpinField {
     private final Optional<WorldSpec> origin;
     private final Box box;
     private final byte[] indices;
+    private final boolean masked;
 
-    Window(Model model, SpinSystem system, Optional<WorldSpec> origin, Box box, byte[] indices) {
+    Window(Model model, SpinSystem system, Optional<WorldSpec> origin, Box box, byte[] indices, boolean masked) {
+        this.masked = masked;
         this.model = model;
         this.system = system;
         this.origin = origin;
         this.box = box;
         this.indices = indices;
+    }
+
+    /**
+     * Returns a window of your own spins, to measure or to draw.
+     *
+     * @param values a spin's value, or {@link #DELETED}, for each site in the box's order
+     * @throws InvalidInputException if they do not fit the box, or one is no spin of the model
+     */
+    public static Window of(Model model, Lattice lattice, Box box, byte[] values) {
+        lattice.checkDimension(box.dimension(), "the box");
+        if (values.length != box.volume()) {
+            throw new InvalidInputException(
+                    "there are " + values.length + " values, but the box has " + box.volume() + " sites");
+        }
+        SpinSystem system = model.on(lattice);
+        byte[] indexOf = new byte[256];
+        Arrays.fill(indexOf, (byte) -1);
+        indexOf[DELETED & 0xFF] = DELETED;
+        byte[] indices = new byte[values.length];
+        for (int site = 0; site < indices.length; site++) {
+            int value = values[site] & 0xFF;
+            indexOf[value] = indexOf[value] == -1 ? (byte) system.spins().indexOf(values[site]) : indexOf[value];
+            indices[site] = indexOf[value];
+        }
+        return new Window(model, system, Optional.empty(), box, indices, true);
     }
 
     /** Returns the sites that this window shows. */
@@ -51,7 +79,7 @@ public final class Window implements SpinField {
 
     /** Tells whether a mask has deleted any of these sites. */
     public boolean hasDeletedSites() {
-        for (int site = 0; origin.isEmpty() && site < indices.length; site++) {
+        for (int site = 0; masked && site < indices.length; site++) {
             if (indices[site] == DELETED) {
                 return true;
             }
@@ -110,7 +138,7 @@ public final class Window implements SpinField {
         byte[] cropped = new byte[(int) part.volume()];
         box.copyOverlap(indices, part, cropped);
         progress.report(cropped.length, cropped.length);
-        return new Window(model, system, origin, part, cropped);
+        return new Window(model, system, origin, part, cropped, masked);
     }
 
     @Override

@@ -4,14 +4,18 @@ import dev.oriel.internal.chunk.Layer;
 import dev.oriel.internal.chunk.Reader;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.chunk.Store;
+import dev.oriel.internal.engine.Setup;
 import dev.oriel.internal.noise.Noise;
-import dev.oriel.internal.system.Feasibility;
-import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.plan.Keys;
+import dev.oriel.internal.plan.Plan;
+import dev.oriel.internal.plan.Planner;
+import dev.oriel.internal.plan.Request;
+import dev.oriel.internal.spec.Spec;
 import dev.oriel.internal.util.Parallel;
 import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import dev.oriel.model.Pins;
-import dev.oriel.model.SpinSystem;
+import dev.oriel.model.SiteField;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
@@ -23,7 +27,6 @@ import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One configuration of a spin system on a whole infinite lattice, drawn exactly from the Gibbs measure.
@@ -44,19 +47,21 @@ public final class World implements SpinField {
     /** Coordinates for each thread to pass on, so that a cached query allocates nothing. */
     private static final ThreadLocal<long[]> SITE = ThreadLocal.withInitial(() -> new long[3]);
 
-    private final WorldSpec spec;
-    private final Engine engine;
+    private final Shared shared;
+    private final long replica;
+    private final Sampler sampler;
     private final int threads;
     private final Reader reader;
 
     /** What a world shares with its replicas. */
-    private record Engine(SpinSystem system, Sampler sampler, Store store, Noise seed, double workPerSite) {}
+    private record Shared(Setup setup, Plan plan, long seed, Noise key, Store store) {}
 
-    private World(WorldSpec spec, Engine engine, int threads) {
-        this.spec = spec;
-        this.engine = engine;
+    private World(Shared shared, long replica, Sampler sampler, int threads) {
+        this.shared = shared;
+        this.replica = replica;
+        this.sampler = sampler;
         this.threads = threads;
-        reader = new Reader(engine.sampler, new Layer(engine.seed.with(spec.replica()), engine.store));
+        reader = new Reader(sampler, new Layer(shared.key.with(replica), shared.store));
     }
 
     /** Returns the world of a model, a lattice and a seed; see {@link Builder#build} for what may go wrong. */
@@ -71,18 +76,16 @@ public final class World implements SpinField {
 
     /** Returns a builder, at seed 0 and with the method {@code auto}. */
     public static Builder builder(Model model, Lattice lattice) {
-        return new Builder(model, lattice);
+        return new Builder(Setup.of(model, lattice), Request.AUTO);
     }
 
-    /** Returns a builder that starts from a spec. */
+    /** Returns a builder that starts from the spec of an infinite world. Its method is settled, so no pilot runs. */
     public static Builder builder(WorldSpec spec) {
-        Builder builder = new Builder(spec.model(), spec.lattice())
-                .method(spec.method())
-                .seed(spec.seed())
-                .replica(spec.replica())
-                .pins(spec.pins());
-        spec.fieldMap().ifPresent(builder::fieldMap);
-        return spec.method() == Method.CLUSTER ? builder : builder.radius(spec.radius());
+        spec.finite().ifPresent(finite -> {
+            throw new InvalidInputException(
+                    "the spec is that of the finite box " + finite.box() + ", not of an infinite world");
+        });
+        return new Builder(spec.setup(), spec.request()).seed(spec.seed()).replica(spec.replica());
     }
 
     /** Returns the value of the spin at a site of a two-dimensional lattice. If it is cached, nothing is allocated. */
@@ -122,7 +125,7 @@ public final class World implements SpinField {
             throw new InvalidInputException(
                     "a window holds at most 2^30 sites, which " + box + " exceeds; ask for it in parts");
         }
-        return new Window(model(), engine.system, origin(), box, reader.read(box, threads, progress));
+        return new Window(model(), shared.plan.system(), origin(), box, reader.read(box, threads, progress), false);
     }
 
     /** Throws {@link InvalidInputException} unless a box has this world's dimension and lies within the coordinates. */
@@ -139,7 +142,7 @@ public final class World implements SpinField {
         FutureTask<Boolean> task = new FutureTask<>(() -> {
             try {
                 return result.complete(withThreads(1).window(box));
-            } catch (RuntimeException | Error e) {
+            } catch (Throwable e) {
                 return result.completeExceptionally(e);
             }
         });
@@ -157,12 +160,12 @@ public final class World implements SpinField {
      * world is replica 0. Replicas share this world's tables and its cache, so making one costs next to nothing.
      */
     public World replica(long number) {
-        return new World(spec.withReplica(number), engine, threads);
+        return number == replica ? this : new World(shared, number, shared.plan.sampler(shared.seed, number), threads);
     }
 
     /** Returns the same world, with the same cache, but using so many threads for a window. */
     public World withThreads(int count) {
-        return new World(spec, engine, Parallel.checkThreads(count));
+        return new World(shared, replica, sampler, Parallel.checkThreads(count));
     }
 
     /** Returns the number of threads that a window uses. */
@@ -172,63 +175,89 @@ public final class World implements SpinField {
 
     /** Returns a box, at the origin, of about the size that one thread samples most efficiently. */
     public Box block() {
-        return engine.sampler.blocks().sitesOf(new long[lattice().dimension()]);
+        return sampler.blocks().sitesOf(new long[lattice().dimension()]);
     }
 
     /** Returns the work that a site of a large window should take; see {@link Explanation.Cost}. */
     public double workPerSite() {
-        return engine.workPerSite;
+        return shared.plan.cost().work();
     }
 
-    /** Returns all that this world's spins depend on. */
+    /** Returns a rough time for a site of a large window, on one thread; see {@link Explanation.Cost}. */
+    public double nanosPerSite() {
+        return shared.plan.cost().nanos();
+    }
+
+    /** Returns the method, as {@code auto} resolved it. */
+    public Method method() {
+        return Method.named(shared.plan.method());
+    }
+
+    /**
+     * Returns all that this world's spins depend on.
+     *
+     * @throws UnsupportedOperationException if its field is a function, which no spec can hold
+     */
     public WorldSpec spec() {
-        return spec;
+        return origin().orElseThrow(WorldSpec::none);
+    }
+
+    /** Returns the log-weights that maps, noise and functions add over a box: for each site in order, one for each spin. */
+    public double[] addedField(Box box) {
+        check(box);
+        return shared.setup.addedField(Keys.ofNoise(shared.seed, replica), box);
+    }
+
+    long replicaNumber() {
+        return replica;
     }
 
     /** Returns the work that this world and its replicas have done so far. */
     public Work work() {
-        return engine.store.work();
+        return shared.store.work();
     }
 
     @Override
     public Model model() {
-        return spec.model();
+        return shared.setup.model();
     }
 
     @Override
     public Lattice lattice() {
-        return spec.lattice();
+        return shared.setup.lattice();
     }
 
     @Override
     public Spins spins() {
-        return engine.system.spins();
+        return shared.plan.system().spins();
     }
 
     @Override
     public Optional<WorldSpec> origin() {
-        return Optional.of(spec);
+        return Spec.of(shared.setup, shared.plan, shared.seed, replica).map(WorldSpec::new);
     }
 
     /** Sets up a world. Threads and the cache's size change speed alone; everything else goes into the spec. */
     public static final class Builder {
         private static final long USUAL_CACHE_BYTES = 64 << 20;
 
-        private final Model model;
-        private final Lattice lattice;
-        private Method method = Method.AUTO;
-        private OptionalInt radius = OptionalInt.empty();
+        private Setup setup;
+        private Request request;
         private long seed;
         private long replica;
-        private Pins pins = Pins.none();
-        private @Nullable FieldMap fieldMap;
         private int threads = Parallel.allCores();
         private long cacheBytes =
                 Math.min(USUAL_CACHE_BYTES, Runtime.getRuntime().maxMemory() / 8);
 
-        private Builder(Model model, Lattice lattice) {
-            this.model = model;
-            this.lattice = lattice;
+        private Builder(Setup setup, Request request) {
+            this.setup = setup;
+            this.request = request;
+        }
+
+        private Builder change(Setup changed) {
+            request = changed.equals(setup) ? request : request.unsettled();
+            setup = changed;
+            return this;
         }
 
         /** Sets the seed. All 64 bits count. */
@@ -245,26 +274,38 @@ public final class World implements SpinField {
 
         /** Sets the method. */
         public Builder method(Method method) {
-            this.method = method;
+            request = request.withMethod(method.toString());
             return this;
         }
 
         /** Sets the method's radius. By default a fixed rule picks one. */
         public Builder radius(int radius) {
-            this.radius = OptionalInt.of(radius);
+            request = request.withRadius(radius);
             return this;
         }
 
         /** Conditions the world on pins. */
         public Builder pins(Pins pins) {
-            this.pins = pins;
-            return this;
+            return change(setup.with(pins));
         }
 
         /** Adds a field map to the model's field. */
         public Builder fieldMap(FieldMap fieldMap) {
-            this.fieldMap = fieldMap;
-            return this;
+            return change(setup.with(fieldMap));
+        }
+
+        /** Adds any pure function of the site to the model's field, such as a game's own noise. The world then has no spec. */
+        public Builder field(SiteField field) {
+            return change(setup.with(field));
+        }
+
+        /**
+         * Sets the phase of an ordered world: the value of its majority's spin or, for an antiferromagnet, of the
+         * majority's on the origin's sublattice. The default is up for Ising, and otherwise the first spin. Where the
+         * measure is unique, it changes nothing.
+         */
+        public Builder phase(int spin) {
+            return change(setup.withPhase(OptionalInt.of(spin)));
         }
 
         /** Sets how many threads a window uses. The default is one for each core. */
@@ -284,36 +325,20 @@ public final class World implements SpinField {
 
         /** Says how this world would be sampled, or why it cannot be. */
         public Explanation explain() {
-            Traits traits = new Traits(model, lattice);
-            return Explainer.explain(traits, conditioned(traits), method, radius);
+            return Explanation.of(setup, request);
         }
 
         /**
-         * Returns the world. Unless theory guarantees it, this first checks the model's reach with a pilot run on
-         * fixed noise, so the verdict is the same for every seed.
+         * Returns the world. Unless theory guarantees it, this first checks its reach with a pilot: a trial on fixed
+         * noise, with the pins and fields in place. So the verdict is the same for every seed, and no later query is refused.
          *
          * @throws InvalidInputException if the settings conflict, or no configuration satisfies the model and its pins
-         * @throws dev.oriel.run.BeyondReachException if the model has no unique measure, or is beyond the method's reach
+         * @throws dev.oriel.run.BeyondReachException if no method that was left open passes
          */
         public World build() {
-            Traits traits = new Traits(model, lattice);
-            Plan plan = Plan.make(traits, conditioned(traits), method, radius, 1);
-            WorldSpec spec = new WorldSpec(
-                    model, lattice, plan.method(), plan.radius(), seed, replica, pins, Optional.ofNullable(fieldMap));
-            Noise key = Keys.of(traits.system(), plan.method(), plan.radius(), seed);
-            return new World(
-                    spec,
-                    new Engine(traits.system(), plan.sampler(), new Store(cacheBytes), key, plan.workPerSite()),
-                    threads);
-        }
-
-        private Mesh conditioned(Traits traits) {
-            Mesh mesh = traits.mesh().conditioned(traits.system(), pins, fieldMap);
-            pins.forEach((site, spin) -> Feasibility.checkConditionsAt(mesh, site));
-            if (fieldMap != null) {
-                fieldMap.box().forEach(site -> Feasibility.checkConditionsAt(mesh, site));
-            }
-            return mesh;
+            Plan plan = Planner.plan(setup, request);
+            Shared shared = new Shared(setup, plan, seed, plan.key(seed), new Store(cacheBytes));
+            return new World(shared, replica, plan.sampler(seed, replica), threads);
         }
     }
 }

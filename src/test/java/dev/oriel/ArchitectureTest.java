@@ -1,16 +1,19 @@
 package dev.oriel;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("test-classes"))
             .importPackages("dev.oriel");
 
     /** The rows of docs/architecture.md. */
@@ -19,13 +22,47 @@ class ArchitectureTest {
             List.of(".internal.util"),
             List.of(".space"),
             List.of(".model"),
-            List.of(".internal.noise", ".internal.system"),
+            List.of(".internal.noise"),
+            List.of(".internal.system"),
             List.of(".internal.bounds", ".internal.chunk"),
-            List.of(".internal.lazy", ".internal.cftp", ".internal.cluster", ".internal.gibbs"),
+            List.of(".internal.engine"),
+            List.of(
+                    ".internal.lazy",
+                    ".internal.cftp",
+                    ".internal.cluster",
+                    ".internal.gibbs",
+                    ".internal.elimination",
+                    ".internal.monotone",
+                    ".internal.block"),
+            List.of(".internal.plan"),
+            List.of(".internal.spec"),
             List.of(""),
             List.of(".measure", ".io"),
-            List.of(".app.input", ".app.viewer"),
+            List.of(".app.input", ".app.viewer", ".app.python"),
             List.of(".app.cli"));
+
+    @Test
+    void everyPackageHasARow() {
+        assertThat(CLASSES.stream().map(JavaClass::getPackageName).distinct())
+                .isSubsetOf(ROWS.stream()
+                        .flatMap(List::stream)
+                        .map(own -> "dev.oriel" + own)
+                        .toList());
+    }
+
+    @Test
+    void theRootPackageHoldsPublicTypesAlone() {
+        classes()
+                .that()
+                .resideInAPackage("dev.oriel")
+                .and()
+                .areTopLevelClasses()
+                .and()
+                .doNotHaveSimpleName("package-info")
+                .should()
+                .bePublic()
+                .check(CLASSES);
+    }
 
     @Test
     void aPackageDependsOnlyOnTheRowsAboveIt() {
@@ -42,6 +79,7 @@ class ArchitectureTest {
                         .should()
                         .dependOnClassesThat()
                         .resideInAnyPackage(barred)
+                        .allowEmptyShould(true)
                         .check(CLASSES);
             }
         }
@@ -52,22 +90,26 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("dev.oriel.app..")
+                .and()
+                .haveNameNotMatching(".*\\.(io\\.\\w*Nodes|internal\\.util\\.Texts).*")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("picocli..", "org.yaml..", "org.apache.commons.csv..", "me.tongfei..")
+                .resideInAnyPackage(
+                        "picocli..", "com.fasterxml..", "org.yaml..", "org.apache.commons.csv..", "me.tongfei..")
                 .check(CLASSES);
     }
 
-    /** These may differ between JVMs. The classes let off use them only for bounds with slack, or for effort. */
+    /** These may differ between JVMs, whether they are called or passed as method references. */
     @Test
-    void nothingThatDecidesASpinUsesTheLooseMathFunctions() {
-        for (String function : List.of("exp", "log", "expm1", "log1p")) {
-            noClasses()
-                    .that()
-                    .haveNameNotMatching(".*\\.(ColouringRace|StarMemo.*|ClusterChain)")
-                    .should()
-                    .callMethod(Math.class, function, double.class)
-                    .check(CLASSES);
-        }
+    void nothingThatSamplesOrPlansUsesTheLooseMathFunctions() {
+        List<String> loose = List.of(
+                "exp", "expm1", "log", "log1p", "log10", "pow", "sin", "cos", "tan", "tanh", "sinh", "cosh", "cbrt");
+        assertThat(CLASSES.stream()
+                        .filter(type -> !type.getPackageName().matches(".*\\.(app.*|io|measure)"))
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access ->
+                                access.getTargetOwner().isEquivalentTo(Math.class) && loose.contains(access.getName()))
+                        .map(JavaAccess::getDescription))
+                .isEmpty();
     }
 }

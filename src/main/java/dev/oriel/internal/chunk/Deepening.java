@@ -1,51 +1,55 @@
 package dev.oriel.internal.chunk;
 
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.system.Places;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.space.Box;
-import java.util.Locale;
-import java.util.function.Predicate;
+import java.util.function.Function;
 
 /**
  * Local coupling from the past (van den Berg and Steif, "On the existence and nonexistence of finitary codings for a
  * class of random fields"): runs a {@link Chain} on a box, then further back, on the same noise, only around the sites
- * that it left undecided.
+ * that it left undecided. It never gives up, short of a limit on memory.
  *
  * <p>The effort of the first attempt is learnt as boxes are filled, so that the later attempts cost a tenth or so of
  * the first. That is shared, racy state, and harmless: effort affects speed alone.
  */
 public final class Deepening implements Sampler {
+    /** In more dimensions a halo would dwarf its box. */
+    public static final int MAX_DIMENSION = 4;
+
     private static final double RETRY_SHARE = 0.13;
-    private static final double DEEPER = 1.45;
     private static final double LEARNING_RATE = 0.25;
     private static final double GREATEST_STEP = 1.2;
 
-    /** The pilot showed that undecided sites die out exponentially, so a chunk may take far more than it did. */
-    private static final double BUDGETS_PER_CHUNK = 4096;
+    /** A box that is too small to halve may have a region of so many times the chain's usual limit. */
+    private static final int MEMORY_LIMIT = 8;
 
-    /** The pilot says nothing of what a field map does, so under one a chunk gives up sooner. */
-    private static final double BUDGETS_UNDER_A_MAP = 4;
-
+    private final Mesh mesh;
+    private final Function<Mesh, Chain> chainOn;
     private final Chain chain;
-    private final Chain unconditioned;
-    private final Predicate<Box> hasFieldIn;
-    private final double pilotBudget;
+    private final boolean mayStall;
     private final Box oneChunk;
     private volatile Effort first;
+    private volatile boolean tuned;
 
     /**
-     * Deepens a chain.
+     * Deepens the chain on a mesh. The pilot also asks for the chain on the same mesh without its conditions.
      *
-     * @param unconditioned the same chain without pins or field map, for the pilot
-     * @param patience the share of the chain's budget that the pilot may spend
+     * @param mayStall whether a level share of undecided sites shows that the chain will fail; a monotone one may yet finish
      */
-    public Deepening(Chain chain, Chain unconditioned, Predicate<Box> hasFieldIn, double patience) {
-        this.chain = chain;
-        this.unconditioned = unconditioned;
-        this.hasFieldIn = hasFieldIn;
-        pilotBudget = patience * chain.budget();
+    public Deepening(Mesh mesh, Function<Mesh, Chain> chainOn, boolean mayStall) {
+        if (mesh.lattice().dimension() > MAX_DIMENSION) {
+            throw new BeyondReachException("the halo is too large in more than four dimensions");
+        }
+        this.mayStall = mayStall;
+        this.mesh = mesh;
+        this.chainOn = chainOn;
+        chain = chainOn.apply(mesh);
         oneChunk = chain.chunks().sitesOf(new long[chain.chunks().dimension()]);
         first = chain.leastEffort();
+        tuned = chain.isKnownToFinish();
     }
 
     @Override
@@ -58,51 +62,67 @@ public final class Deepening implements Sampler {
         return chain.blocks(first);
     }
 
+    /** Settles a chunk of the plain lattice, unless the field is endless; then one at each of its hardest places. */
     @Override
-    public double pilot() {
-        if (chain.isKnownToFinish()) {
-            return workPerSite();
-        }
-        Effort effort = chain.leastEffort();
-        double share = 1;
-        int tried = 0;
-        while (cost(oneChunk, effort) <= pilotBudget
-                && chain.region(oneChunk, effort).volume() <= chain.maxRegion()) {
-            byte[] spins = unconditioned.run(Noise.ROOT.with(Noise.Purpose.PILOT), oneChunk, effort);
-            Undecided undecided = Undecided.in(oneChunk, spins, oneChunk.size(0));
-            if (undecided.count() == 0) {
-                first = effort;
-                return workPerSite();
+    public Cost pilot(double patience) {
+        Effort usual = chain.leastEffort();
+        if (!chain.isKnownToFinish()) {
+            if (!mesh.hasEndlessField()) {
+                Chain plain = mesh.isConditioned() ? chainOn.apply(mesh.unconditioned()) : chain;
+                usual = ChainPilot.settle(plain, oneChunk, usual, patience, mayStall);
             }
-            boolean stalled = undecided.count() >= share * spins.length && tried > 0;
-            share = (double) undecided.count() / spins.length;
-            tried = effort.sweeps();
-            if (share > 0.9 && cost(oneChunk, effort) > pilotBudget / 16) {
-                break;
+            for (long[] place : Places.of(mesh)) {
+                Effort there = settleAround(place, usual, patience);
+                usual = mesh.hasEndlessField() ? there : usual;
             }
-            effort = undecided.needsMargin() || (stalled && share < 1)
-                    ? deeper(effort, undecided.needsMargin())
-                    : effort.scaled(DEEPER, 1);
         }
-        throw new BeyondReachException(
-                String.format(Locale.ROOT, "%.3g%% of sites were still undecided after %d sweeps", 100 * share, tried));
+        return startAt(usual);
     }
 
-    /** Returns the site updates that a site of a large window should take, at the effort learnt so far. */
-    private double workPerSite() {
-        Box block = blocks().sitesOf(new long[oneChunk.dimension()]);
-        return cost(block, first) / block.volume();
+    private Effort settleAround(long[] place, Effort least, double patience) {
+        Box box = oneChunk;
+        for (int axis = 0; axis < place.length; axis++) {
+            box = box.withRange(axis, place[axis] - box.size(axis) / 2, box.size(axis));
+        }
+        try {
+            return ChainPilot.settle(
+                    chain,
+                    box,
+                    least,
+                    patience * (mesh.hasEndlessField() ? 1 : ChainPilot.PATIENCE_WITH_CONDITIONS),
+                    mayStall);
+        } catch (BeyondReachException e) {
+            throw mesh.hasEndlessField()
+                    ? e
+                    : new BeyondReachException("near " + Box.format(place) + ", " + e.getMessage());
+        }
+    }
+
+    /** Sets the effort of the next first attempt, and returns what a site of a large window should then take. */
+    public Cost startAt(Effort effort) {
+        first = effort;
+        tuned = true;
+        Box block = chain.blocks(effort).sitesOf(new long[oneChunk.dimension()]);
+        return Cost.ofUpdates(cost(chain, block, effort) / block.volume(), chain.budget());
     }
 
     @Override
     public byte[] fill(Layer world, Box box) {
+        if (!tuned && box.volume() > 16 * oneChunk.volume()) {
+            // With no pilot to go by, one chunk shows what effort the rest will need.
+            fill(world, chunks().cover(Box.around(box.corner(), 0)));
+        }
         Effort effort = first;
-        Retries retries = new Retries();
+        Retries retries = new Retries(effort);
         byte[] spins = settle(world.noise(), box, effort, retries);
-        double cost = cost(box, effort);
+        double cost = cost(chain, box, effort);
         double leastStep = chain.isKnownToFinish() ? chain.leastEffort().depth() / effort.depth() : 0;
-        first = effort.scaled(Math.max(leastStep, step(retries.forDepth / cost)), step(retries.forMargin / cost));
-        world.store().count(box.volume(), (long) (cost + retries.forDepth + retries.forMargin), retries.sweeps);
+        first = tuned
+                ? effort.scaled(Math.max(leastStep, step(retries.forDepth / cost)), step(retries.forMargin / cost))
+                : new Effort(retries.deepest.depth(), effort.margin());
+        tuned = true;
+        world.store()
+                .count(box.volume(), (long) (cost + retries.forDepth + retries.forMargin), retries.deepest.sweeps());
         return spins;
     }
 
@@ -112,23 +132,20 @@ public final class Deepening implements Sampler {
 
     private byte[] settle(Noise noise, Box box, Effort effort, Retries retries) {
         Box region = chain.region(box, effort);
-        double budgets = hasFieldIn.test(region) ? BUDGETS_UNDER_A_MAP : BUDGETS_PER_CHUNK;
-        if (cost(oneChunk, effort) > budgets * chain.budget()
-                || chain.region(oneChunk, effort).volume() > chain.maxRegion()) {
-            throw new BeyondReachException(
-                    "the site " + Box.format(box.corner()) + " or one near it was still undecided after "
-                            + retries.sweeps + " sweeps; weaken the coupling, or the field map if one covers it");
-        }
-        if (region.volume() > chain.maxRegion() && box.volume() > 1) {
+        if (region.volume() > chain.maxRegion() && box.volume() > oneChunk.volume()) {
             return settleInHalves(noise, box, effort, retries);
         }
+        if (region.volume() > MEMORY_LIMIT * chain.maxRegion()) {
+            throw new OutOfMemoryError("the sites near " + Box.format(box.corner()) + " depend on more than "
+                    + MEMORY_LIMIT * chain.maxRegion() + " others, which is the limit");
+        }
         byte[] spins = chain.run(noise, box, effort);
-        retries.sweeps = Math.max(retries.sweeps, effort.sweeps());
+        retries.deepest = effort.depth() > retries.deepest.depth() ? effort : retries.deepest;
         long halo = (region.size(0) - box.size(0)) / 2;
-        for (Undecided.Group group : Undecided.in(box, spins, halo).groups(around -> cost(around, effort))) {
-            Effort more = deeper(effort, group.needsMargin());
-            retries.forDepth += group.needsMargin() ? 0 : cost(group.box(), more);
-            retries.forMargin += group.needsMargin() ? cost(group.box(), more) : 0;
+        for (Undecided.Group group : Undecided.in(box, spins, halo).groups(around -> cost(chain, around, effort))) {
+            Effort more = effort.further(group.needsMargin());
+            retries.forDepth += group.needsMargin() ? 0 : cost(chain, group.box(), more);
+            retries.forMargin += group.needsMargin() ? cost(chain, group.box(), more) : 0;
             group.box().copyOverlap(settle(noise, group.box(), more, retries), box, spins);
         }
         return spins;
@@ -142,18 +159,19 @@ public final class Deepening implements Sampler {
         return spins;
     }
 
-    private static Effort deeper(Effort effort, boolean needsMargin) {
-        return needsMargin ? effort.scaled(1.15, 1.45) : effort.scaled(DEEPER, 1.25);
-    }
-
-    private double cost(Box box, Effort effort) {
+    /** Returns the site updates of one attempt. */
+    static double cost(Chain chain, Box box, Effort effort) {
         return (double) chain.region(box, effort).volume() * effort.sweeps();
     }
 
-    /** The site updates spent on later attempts, by their cause, and the most sweeps of any attempt. */
+    /** The site updates spent on later attempts, by their cause, and the deepest attempt. */
     private static final class Retries {
         double forDepth;
         double forMargin;
-        int sweeps;
+        Effort deepest;
+
+        Retries(Effort first) {
+            deepest = first;
+        }
     }
 }

@@ -33,8 +33,8 @@ public final class DimerSampler implements Sampler {
     }
 
     @Override
-    public double pilot() {
-        return edges.pilot() * line.lattice().degree() / 2;
+    public Cost pilot(double patience) {
+        return edges.pilot(patience).times(line.lattice().degree() / 2.0);
     }
 
     @Override

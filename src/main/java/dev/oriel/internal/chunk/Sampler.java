@@ -3,7 +3,7 @@ package dev.oriel.internal.chunk;
 import dev.oriel.space.Box;
 
 /** Computes the spins of a world and of its replicas, a box at a time. Safe to share between threads. */
-public interface Sampler {
+public interface Sampler extends Pilot {
     /** Returns the chunks in which spins are computed and cached. */
     Grid chunks();
 
@@ -12,12 +12,4 @@ public interface Sampler {
 
     /** Returns the spins of a box of whole chunks, as indices in the box's order. */
     byte[] fill(Layer world, Box box);
-
-    /**
-     * Checks, on noise that no seed affects, that the model is within reach.
-     *
-     * @return the work that a site should take: calls of the lazy sampler, or single-site updates
-     * @throws dev.oriel.run.BeyondReachException if it is not
-     */
-    double pilot();
 }

@@ -36,8 +36,8 @@ public final class PerfectGibbs {
     private static final int MAX_COST = 1 << 16;
     private static final int STEPS_BEFORE_WIDENING = 256;
 
-    /** The most work, in about sites visited, to do without the repair set reaching a new low. */
-    private static final int PATIENCE = 1 << 20;
+    /** The most work, in about sites visited, that a pilot does without the repair set reaching a new low. */
+    static final int BUDGET = 1 << 20;
 
     private final Instance instance;
     private final Bounds bounds;
@@ -79,12 +79,21 @@ public final class PerfectGibbs {
 
     /** Repairs until the sample is exact, and returns the live array of spins. After a throw, a later call goes on. */
     public byte[] sample() {
+        repair(Double.POSITIVE_INFINITY);
+        return spins;
+    }
+
+    /** Repairs, and returns the work done; but if the set stops shrinking, gives up as only a pilot may. */
+    long repair(double patience) {
+        long work = 0;
         int lowest = repair.size();
         long stepsAtLowest = steps;
         long spent = 0;
         while (!repair.isEmpty()) {
             Interrupts.check();
-            spent += fix(repair.popInt());
+            int step = fix(repair.popInt());
+            spent += step;
+            work += step;
             steps++;
             boolean widen =
                     radius < widest && steps - stepsAtLowest > Math.min(STEPS_BEFORE_WIDENING, 4 * spins.length);
@@ -93,11 +102,11 @@ public final class PerfectGibbs {
                 lowest = repair.size();
                 stepsAtLowest = steps;
                 spent = 0;
-            } else if (spent > PATIENCE) {
+            } else if (spent > patience * BUDGET) {
                 throw new BeyondReachException("its repair set stopped shrinking at block radius " + radius);
             }
         }
-        return spins;
+        return work;
     }
 
     /** Returns the number of steps so far. */
@@ -176,19 +185,17 @@ public final class PerfectGibbs {
 
     /** Changes a vertex's weights, and repairs the sample. */
     public void setWeights(int vertex, Weights weights) {
-        sample();
         absorb(instance.setWeights(vertex, weights), vertex);
     }
 
     /** Changes or adds an edge, and repairs the sample. */
     public void setCoupling(int from, int to, Coupling coupling) {
-        sample();
         absorb(instance.setCoupling(from, to, coupling), from, to);
     }
 
     /**
      * The paper's Algorithm 3: makes the changed vertices feasible, and has them and their neighbours repaired. A new pin
-     * cannot give way, so its neighbours do, and count as changed.
+     * cannot give way, so its neighbours do, and count as changed. An earlier repair need not have finished.
      */
     private void absorb(Runnable undo, int... touched) {
         IntSet changed = new IntLinkedOpenHashSet(touched);

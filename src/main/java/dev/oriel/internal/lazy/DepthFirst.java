@@ -36,7 +36,7 @@ final class DepthFirst {
     private int deepest;
 
     /** The most calls, and the most nested ones, that a single site may take. */
-    record Budget(int calls, int depth) {}
+    record Budget(long calls, int depth) {}
 
     /** A call of {@code draw}; each links to its caller, and that is the stack. */
     private static final class Call {

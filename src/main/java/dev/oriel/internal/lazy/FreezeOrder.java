@@ -29,13 +29,8 @@ import org.jspecify.annotations.Nullable;
  * tiny cache cannot multiply the work.
  */
 final class FreezeOrder {
-    /** Within reach the calls for a site have an exponential tail, which ends long before this. */
-    private static final DepthFirst.Budget BUDGET = new DepthFirst.Budget(1 << 24, 1 << 14);
-
-    /** The pilot says nothing of what a field map does, so near one a site gives up sooner. */
-    private static final DepthFirst.Budget BUDGET_NEAR_A_MAP = new DepthFirst.Budget(1 << 17, 1 << 10);
-
-    private static final int NEAR = 32;
+    /** A site may take any number of calls, and as many nested ones as fit in about 100 MB. */
+    private static final DepthFirst.Budget BUDGET = new DepthFirst.Budget(Long.MAX_VALUE / 2, 1 << 20);
 
     private final Mesh mesh;
     private final Zones zones;
@@ -169,14 +164,7 @@ final class FreezeOrder {
             Interrupts.check();
             byte[] spins = pins().clone();
             Context context = contexts.apply(site -> earlierSpin(site, spins));
-            DepthFirst sampler = new DepthFirst(
-                    context,
-                    site -> zones.first(site, origin),
-                    mesh.hasFieldMap()
-                                    && mesh.hasFieldIn(grid.cover(Box.around(coordinates, 0))
-                                            .grow(NEAR))
-                            ? BUDGET_NEAR_A_MAP
-                            : BUDGET);
+            DepthFirst sampler = new DepthFirst(context, site -> zones.first(site, origin), BUDGET);
             long site = corner;
             for (int number = 0; number < spins.length; number++) {
                 if (spins[number] == Ball.FREE) {

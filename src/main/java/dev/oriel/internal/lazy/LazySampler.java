@@ -1,12 +1,11 @@
 package dev.oriel.internal.lazy;
 
-import dev.oriel.internal.bounds.Ball;
+import dev.oriel.internal.chunk.Cost;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.chunk.Layer;
 import dev.oriel.internal.chunk.Sampler;
-import dev.oriel.internal.chunk.Store;
-import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.system.Places;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.space.Box;
 import java.util.Arrays;
@@ -25,17 +24,10 @@ public final class LazySampler implements Sampler {
 
     private static final double MOST_COST_UNASKED = 1 << 12;
 
-    private static final int PILOT_DRAWS = 1000;
-
-    /** A pilot fails once its draws have taken this many calls each. */
-    private static final int PILOT_CALLS = 24;
-
-    private static final int PILOT_DEPTH = 200;
-
-    /** The most chunks that one may need; and, where chunks are single sites, the most in a pilot. */
+    /** The most chunks that one may need, as a limit on memory. */
     private static final int MOST_NEEDED = 1 << 21;
 
-    private static final int PILOT_NEEDED = 1 << 13;
+    private static final double NANOS_PER_CALL = 40;
 
     private final Mesh mesh;
     private final Zones zones;
@@ -104,8 +96,7 @@ public final class LazySampler implements Sampler {
         try {
             return fill(new FreezeOrder(mesh, zones, world, box, contexts), box);
         } catch (BeyondReachException e) {
-            throw new BeyondReachException("lazy cannot decide the sites near " + Box.format(box.corner()) + ": "
-                    + e.getMessage() + ". Try --method cftp, which copes with stronger couplings and field maps.");
+            throw new OutOfMemoryError("lazy met its limit near " + Box.format(box.corner()) + ": " + e.getMessage());
         }
     }
 
@@ -123,49 +114,23 @@ public final class LazySampler implements Sampler {
         return spins;
     }
 
-    /** Draws sites with nothing frozen around them, which is where the recursion runs furthest. */
-    @Override
-    public double pilot() {
-        if (zones.radius() == 1 && branching() < 1) {
-            return 1 / (1 - branching());
-        }
-        Packing packing = zones.packing();
-        long[] origin = new long[mesh.dimension()];
-        int allowed = PILOT_DRAWS * PILOT_CALLS;
-        Context nothingFrozen = new Context(site -> {
-            if (packing.hasStrayed(site)) {
-                throw new BeyondReachException("the recursion for one site strayed too far from it");
-            }
-            return Ball.FREE;
-        });
-        DepthFirst sampler = new DepthFirst(
-                nothingFrozen, site -> zones.usual(site, origin), new DepthFirst.Budget(allowed, PILOT_DEPTH));
-        Noise key = Noise.ROOT.with(Noise.Purpose.PILOT);
-        for (int draw = 0; draw < PILOT_DRAWS; draw++) {
-            sampler.draw(
-                    packing.origin()
-                            + packing.step(mesh.siteOfKind(draw % mesh.kinds().size())),
-                    key,
-                    draw);
-            if (sampler.calls() > allowed) {
-                throw new BeyondReachException("a site takes more than " + PILOT_CALLS + " recursive calls on average");
-            }
-        }
-        if (FreezeOrder.chunks(mesh).volume() == 1) {
-            pilotTheOrder(key);
-        }
-        return (double) sampler.calls() / PILOT_DRAWS;
+    /** Tells whether theory proves constant expected time on the plain lattice, with or without pins. */
+    public boolean isSubcritical() {
+        return zones.radius() == 1 && branching() < 1;
     }
 
-    /** Where single sites are ordered, the earlier sites that one needs can multiply even though each draw is short. */
-    private void pilotTheOrder(Noise key) {
-        Mesh plain = mesh.unconditioned();
-        Zones plainZones = Zones.of(plain, zones.radius(), MOST_COST).orElseThrow();
-        Store nothing = new Store(0);
-        for (int draw = 0; draw < PILOT_DRAWS / 4; draw++) {
-            long[] site = plain.siteOfKind(draw % plain.kinds().size());
-            new FreezeOrder(plain, plainZones, new Layer(key.with(draw), nothing), Box.around(site, 0), contexts)
-                    .spinsOfChunkAt(site, PILOT_NEEDED);
+    /** Takes the same few draws whatever the patience. */
+    @Override
+    public Cost pilot(double patience) {
+        double calls = isSubcritical() ? 1 / (1 - branching()) : LazyPilot.onPlainSites(mesh, zones);
+        if (!isSubcritical() && FreezeOrder.chunks(mesh).volume() == 1) {
+            Mesh plain = mesh.unconditioned();
+            LazyPilot.ofTheOrder(
+                    plain, Zones.of(plain, zones.radius(), MOST_COST).orElseThrow());
         }
+        if (mesh.hasField()) {
+            Places.of(mesh).forEach(place -> LazyPilot.near(mesh, zones, place));
+        }
+        return new Cost(calls, calls * NANOS_PER_CALL * zones.radius() * zones.radius());
     }
 }

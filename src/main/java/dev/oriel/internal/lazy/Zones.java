@@ -31,7 +31,7 @@ final class Zones {
         this.mesh = mesh;
         this.radius = radius;
         this.packing = packing;
-        hasMap = mesh.hasFieldMap();
+        hasMap = mesh.hasField();
         shapes = balls.stream().map(Shape::new).toArray(Shape[]::new);
         roots = Arrays.stream(shapes).map(Zone::first).toArray(Zone[]::new);
     }

@@ -1,7 +1,7 @@
 package dev.oriel.internal.noise;
 
 import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.core.source64.XoRoShiRo128PlusPlus;
+import org.apache.commons.rng.simple.RandomSource;
 
 /**
  * A 128-bit key, from which further keys and random words follow by hashing. Nothing is ever consumed, so any thread
@@ -56,7 +56,7 @@ public record Noise(long low, long high) {
 
     /** Returns a sequential stream that this key seeds. Only its raw {@code nextLong} is stable across releases. */
     public UniformRandomProvider stream() {
-        return new XoRoShiRo128PlusPlus(word(0), word(1));
+        return RandomSource.XO_RO_SHI_RO_128_PP.create(new long[] {word(0), word(1)});
     }
 
     /** Returns the number in [0, 1) that a word's top 53 bits spell. */

@@ -117,6 +117,11 @@ public final class Coupling {
         return treatsSpinsAlike;
     }
 
+    /** Tells whether any pair of spins is forbidden. */
+    public boolean hasZeros() {
+        return Arrays.stream(compatible).anyMatch(spins -> spins != SpinSets.all(q));
+    }
+
     /** Tells whether this forbids equal spins and does nothing else. */
     public boolean isColouring() {
         return treatsSpinsAlike && q > 1 && compatible[0] == SpinSets.all(q) - 1;

@@ -23,6 +23,9 @@ public final class Dimers {
     /** Two edges that share a site. */
     public static final Coupling EXCLUSION = Coupling.of(2, (s, t) -> s + t == 2 ? Weights.FORBIDDEN : 0);
 
+    /** What no line graph can stand for. */
+    public static final String IRREDUCIBLE = "the field forbids a site to be alone without naming its partner";
+
     private static final Weights EMPTY = Weights.of(2, s -> 0).pinnedTo(0);
     private static final Weights OCCUPIED = Weights.of(2, s -> 0).pinnedTo(1);
 
@@ -40,7 +43,66 @@ public final class Dimers {
                 kinds.add(new Mesh.Kind(links, edgeWeights(plain, site, slot)));
             }
         }
-        return new Mesh(lattice, slots, kinds, sites.isConditioned() ? new EdgeConditions(sites) : Conditions.NONE);
+        Conditions onSites = sites.conditions();
+        return new Mesh(
+                lattice, slots, kinds, onSites == null ? null : new EdgeConditions(sites, onSites.onSites()), sites);
+    }
+
+    /** The line graph of a finite box, and the way back from its edges to the sites. */
+    public static final class Reduction {
+        private final LineGraph line;
+
+        /** For each end of each edge, the spin with which its site points along the edge. */
+        private final byte[] pointing;
+
+        private Reduction(LineGraph line, byte[] pointing) {
+            this.line = line;
+            this.pointing = pointing;
+        }
+
+        public LineGraph line() {
+            return line;
+        }
+
+        /** Returns each site's spin, given the occupied edges. */
+        public byte[] partners(byte[] occupied) {
+            byte[] spins = new byte[line.sites()];
+            for (int end = 0; end < pointing.length; end++) {
+                spins[line.end(end / 2, end % 2)] += (byte) (occupied[end / 2] * pointing[end]);
+            }
+            return spins;
+        }
+    }
+
+    /** Returns the line graph of a network of monomer-dimer sites, unless it has no edge. */
+    public static Optional<Reduction> lineGraph(Network sites) {
+        int[] ends = new int[sites.firstPort(sites.size())];
+        byte[] pointing = new byte[ends.length];
+        Weights[] weights = new Weights[ends.length / 2];
+        for (int site = 0, edge = 0; site < sites.size(); site++) {
+            for (int port = sites.firstPort(site); port < sites.firstPort(site + 1); port++) {
+                int partner = sites.target(port);
+                if (site < partner) {
+                    int out = spinAlong(sites.coupling(port));
+                    int back = spinAlong(sites.coupling(port).reverse());
+                    ends[2 * edge] = site;
+                    ends[2 * edge + 1] = partner;
+                    pointing[2 * edge] = (byte) out;
+                    pointing[2 * edge + 1] = (byte) back;
+                    Weights own = edgeWeights(sites.weights(site), out, sites.weights(partner), back);
+                    weights[edge] = edge > 0 && own.equals(weights[edge - 1]) ? weights[edge - 1] : own;
+                    edge++;
+                }
+            }
+        }
+        return ends.length == 0
+                ? Optional.empty()
+                : Optional.of(new Reduction(LineGraph.of(sites.size(), ends, weights), pointing));
+    }
+
+    /** Tells whether a line graph can stand for a site: it may be alone, or else its partner is named. */
+    public static boolean isReducible(Weights site) {
+        return site.isPinned() || SpinSets.has(site.allowed(), ALONE);
     }
 
     private static boolean hasEdge(Lattice lattice, long[] site, int slot) {
@@ -83,9 +145,8 @@ public final class Dimers {
         if (first.isPinned() || second.isPinned()) {
             return OCCUPIED;
         }
-        if (!SpinSets.has(first.allowed() & second.allowed(), ALONE)) {
-            throw new InvalidInputException("the field map forbids a site to be alone without naming its partner, which"
-                    + " only cftp at radius 2 can honour");
+        if (!isReducible(first) || !isReducible(second)) {
+            throw new InvalidInputException(IRREDUCIBLE + ", which only cftp at radius 2 can honour");
         }
         double dimer = (first.log(firstSpin) - first.log(ALONE)) + (second.log(secondSpin) - second.log(ALONE));
         return Weights.of(2, s -> s == 0 ? 0 : dimer);
@@ -97,7 +158,7 @@ public final class Dimers {
     }
 
     /** The conditions on sites, carried over to the edges that touch them. */
-    private record EdgeConditions(Mesh sites) implements Conditions {
+    private record EdgeConditions(Mesh sites, @Override SiteConditions onSites) implements Conditions {
         @Override
         public Weights at(long[] edge, Weights usual) {
             long[] site = Arrays.copyOf(edge, edge.length - 1);
@@ -120,8 +181,8 @@ public final class Dimers {
         }
 
         @Override
-        public Optional<Box> mapped() {
-            return sites.conditions().mapped().map(box -> box.grow(1));
+        public boolean hasFieldIn(Box box) {
+            return sites.hasFieldIn(box.firstAxes(sites.dimension()).grow(1));
         }
     }
 }

@@ -1,46 +1,118 @@
 package dev.oriel.internal.system;
 
 import dev.oriel.internal.util.Interrupts;
+import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
+import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * A finite box of a lattice, with its boundary and with some sites deleted.
  *
- * @param periodic whether the box is a torus
- * @param outside the spin that the sites just outside hold, or {@link #NOTHING}
+ * @param walls what lies beyond each axis: the index of a fixed spin, {@link #NOTHING} or {@link #WRAPS}
  * @param vacancy the spin that a missing neighbour counts as, or {@link #NOTHING}
  * @param deleted the deleted sites, by their numbers in the box
  */
-public record Enclosure(Mesh mesh, Box box, boolean periodic, int outside, int vacancy, BitSet deleted) {
+public record Enclosure(Mesh mesh, Box box, List<Integer> walls, int vacancy, BitSet deleted) {
     /** No spin: the edge is simply absent. */
     public static final int NOTHING = -1;
 
+    /** The wall of a periodic axis. */
+    public static final int WRAPS = -2;
+
     public Enclosure {
-        for (int axis = 0; periodic && axis < box.dimension(); axis++) {
-            if (box.size(axis) < 3) {
-                throw new InvalidInputException("a periodic box needs at least 3 sites along each axis");
+        for (int axis = 0; axis < box.dimension(); axis++) {
+            if (walls.get(axis) == WRAPS && box.size(axis) < 3) {
+                throw new InvalidInputException("a periodic box needs at least 3 sites along each periodic axis");
             }
-            if (mesh.lattice() == Lattice.HONEYCOMB && box.size(axis) % 2 != 0) {
+            if (walls.get(axis) == WRAPS && mesh.lattice() == Lattice.HONEYCOMB && box.size(axis) % 2 != 0) {
                 throw new InvalidInputException("a periodic box of the honeycomb needs even sides");
             }
         }
     }
 
-    /** Moves a site, in place, into the box if that is a torus; returns it. */
+    /** Returns a whole box with nothing beyond it. */
+    public static Enclosure free(Mesh mesh, Box box, int vacancy) {
+        return new Enclosure(mesh, box, Collections.nCopies(box.dimension(), NOTHING), vacancy, new BitSet());
+    }
+
+    /** Returns the walls of a boundary. */
+    public static List<Integer> walls(Boundary boundary, int dimension, Spins spins) {
+        return IntStream.range(0, dimension)
+                .mapToObj(boundary::along)
+                .map(wall -> wall instanceof Boundary.Fixed fixed
+                        ? spins.indexOf(fixed.spin())
+                        : wall instanceof Boundary.Periodic ? WRAPS : NOTHING)
+                .toList();
+    }
+
+    /** Tells whether the box closes on itself along an axis. */
+    public boolean wraps(int axis) {
+        return walls.get(axis) == WRAPS;
+    }
+
+    /** Tells whether any wall holds a spin. */
+    public boolean hasFixedWall() {
+        return walls.stream().anyMatch(wall -> wall >= 0);
+    }
+
+    /** Moves a site, in place, into the box along its periodic axes; returns it. */
     public long[] wrap(long[] site) {
-        for (int axis = 0; periodic && axis < site.length; axis++) {
-            site[axis] = box.min(axis) + Math.floorMod(site[axis] - box.min(axis), box.size(axis));
+        for (int axis = 0; axis < site.length; axis++) {
+            if (wraps(axis)) {
+                site[axis] = box.min(axis) + Math.floorMod(site[axis] - box.min(axis), box.size(axis));
+            }
         }
         return site;
+    }
+
+    /**
+     * Returns the spin that a wall holds at a wrapped site, or {@link #NOTHING}. Beyond a corner, a free wall prevails,
+     * and otherwise that of the lowest axis.
+     */
+    public int heldAt(long[] site) {
+        int held = NOTHING;
+        for (int axis = site.length - 1; axis >= 0; axis--) {
+            if (site[axis] < box.min(axis) || site[axis] > box.max(axis)) {
+                held = walls.get(axis);
+                if (held < 0) {
+                    return NOTHING;
+                }
+            }
+        }
+        return held;
     }
 
     /** Tells whether a site is in the box and not deleted. */
     public boolean isPresent(long[] site) {
         return box.contains(site) && !deleted.get((int) box.indexOf(site));
+    }
+
+    /** Returns free boxes of at most a side around this one's hardest {@link Places}, or else around its centre. */
+    public List<Enclosure> patches(int side) {
+        List<long[]> places = Places.within(mesh, Optional.of(box));
+        List<Enclosure> patches = new ArrayList<>();
+        for (long[] place : places.isEmpty() ? List.of(Places.centre(box)) : places) {
+            Box patch = box;
+            List<Integer> kept = new ArrayList<>(walls);
+            for (int axis = 0; axis < place.length; axis++) {
+                if (box.size(axis) > side) {
+                    long from = Math.max(box.min(axis), Math.min(place[axis] - side / 2, box.max(axis) - side + 1));
+                    patch = patch.withRange(axis, from, side);
+                    kept.set(axis, NOTHING);
+                }
+            }
+            patches.add(new Enclosure(mesh, patch, kept, vacancy, new BitSet()));
+        }
+        return patches;
     }
 
     /** Returns the sites in the box's order. A deleted site stays as a vertex, without edges and without a field. */
@@ -51,24 +123,45 @@ public record Enclosure(Mesh mesh, Box box, boolean periodic, int outside, int v
         int[] target = new int[size * mesh.lattice().degree()];
         Coupling[] coupling = new Coupling[target.length];
         Weights unused = Weights.of(mesh.spins(), s -> 0);
+        IntFunction<Weights> own = weightsBySite();
         long[] site = box.corner();
         int port = 0;
         for (int vertex = 0; vertex < size; vertex++, box.advance(site)) {
             Interrupts.check();
-            weights[vertex] = deleted.get(vertex) ? unused : mesh.weightsAt(site);
+            weights[vertex] = deleted.get(vertex) ? unused : own.apply(vertex);
             for (Mesh.Link link :
                     deleted.get(vertex) ? List.<Mesh.Link>of() : mesh.kind(site).links()) {
                 long[] end = wrap(link.from(site));
-                int standIn = outside != NOTHING && !box.contains(end) ? outside : vacancy;
                 if (isPresent(end)) {
                     target[port] = (int) box.indexOf(end);
                     coupling[port++] = link.coupling();
-                } else if (standIn != NOTHING) {
-                    weights[vertex] = weights[vertex].plus(s -> link.coupling().log(s, standIn));
+                } else {
+                    int standIn = heldAt(end) != NOTHING ? heldAt(end) : vacancy;
+                    weights[vertex] = standIn == NOTHING
+                            ? weights[vertex]
+                            : weights[vertex].plus(s -> link.coupling().log(s, standIn));
                 }
             }
             firstPort[vertex + 1] = port;
         }
-        return new Network(weights, firstPort, target, coupling);
+        return new Network.Listed(weights, firstPort, target, coupling);
+    }
+
+    private IntFunction<Weights> weightsBySite() {
+        if (!mesh.hasEndlessField()) {
+            return vertex -> mesh.weightsAt(box.site(vertex));
+        }
+        double[] logs = mesh.logWeights(box);
+        return vertex -> Weights.of(mesh.spins(), s -> logs[vertex * mesh.spins() + s]);
+    }
+
+    /** Tells whether every axis is periodic. */
+    public boolean periodic() {
+        return walls.stream().allMatch(wall -> wall == WRAPS);
+    }
+
+    /** Returns the spin of the first wall, or {@link #NOTHING}. */
+    public int outside() {
+        return Math.max(NOTHING, walls.get(0));
     }
 }

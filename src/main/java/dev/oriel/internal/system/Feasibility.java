@@ -5,10 +5,13 @@ import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
@@ -18,6 +21,7 @@ import java.util.stream.Collectors;
  */
 public final class Feasibility {
     private static final int SEARCH_STEPS = 20_000;
+    private static final int MOST_NARROWED = 1 << 17;
     private static final int SITES_NAMED = 6;
 
     private Feasibility() {}
@@ -29,13 +33,7 @@ public final class Feasibility {
         }
         long[] size = new long[mesh.dimension()];
         Arrays.fill(size, size.length == 1 ? mesh.spins() + 1 : size.length == 2 ? 5 : 2);
-        Network patch = new Enclosure(
-                        mesh.unconditioned(),
-                        Box.ofSize(size),
-                        false,
-                        Enclosure.NOTHING,
-                        Enclosure.NOTHING,
-                        new BitSet())
+        Network patch = Enclosure.free(mesh.unconditioned(), Box.ofSize(size), Enclosure.NOTHING)
                 .network();
         long[] domains = domains(patch);
         if (narrow(patch, domains) >= 0 || !extend(patch, domains, 0, new int[] {SEARCH_STEPS})) {
@@ -45,7 +43,7 @@ public final class Feasibility {
     }
 
     /** A spin that may lie beside itself everywhere fills the lattice. */
-    private static boolean hasNeutralSpin(Mesh mesh) {
+    public static boolean hasNeutralSpin(Mesh mesh) {
         long candidates = -1;
         for (Mesh.Kind kind : mesh.kinds()) {
             candidates &= kind.weights().allowed();
@@ -74,31 +72,59 @@ public final class Feasibility {
         return false;
     }
 
-    /** Throws {@link InvalidInputException} if the conditions leave no spin for a site or for one of its neighbours. */
-    public static void checkConditionsAt(Mesh mesh, long[] site) {
-        Weights weights = mesh.weightsAt(site);
-        if (weights.allowed() != mesh.kind(site).weights().allowed()) {
-            checkSite(mesh, site);
-            mesh.kind(site).links().forEach(link -> checkSite(mesh, link.from(site)));
-        }
+    /** Throws {@link InvalidInputException} if the pins and the field map of a lattice leave some site no spin. */
+    public static void checkConditions(Mesh mesh) {
+        Map<Box, Long> narrowed = new HashMap<>();
+        Deque<long[]> waiting = new ArrayDeque<>();
+        boolean hard = mesh.kinds().stream()
+                .flatMap(kind -> kind.links().stream())
+                .anyMatch(link -> link.coupling().hasZeros());
+        mesh.forEachPinnedOrMapped(site -> {
+            if (mesh.weightsAt(site).allowed() != mesh.kind(site).weights().allowed()) {
+                Interrupts.check();
+                narrowAt(mesh, site, narrowed);
+                if (hard) {
+                    mesh.kind(site).links().forEach(link -> waiting.add(link.from(site)));
+                }
+                // What one condition forces may spread for ever, as with two colours, so the search is bounded.
+                while (!waiting.isEmpty()) {
+                    long[] next = waiting.remove();
+                    if (narrowAt(mesh, next, narrowed) && narrowed.size() < MOST_NARROWED) {
+                        mesh.kind(next).links().forEach(link -> waiting.add(link.from(next)));
+                    }
+                }
+            }
+        });
     }
 
-    private static void checkSite(Mesh mesh, long[] site) {
-        long domain = mesh.weightsAt(site).allowed();
-        List<String> culprits = new ArrayList<>();
+    /** Strikes out a site's spins that no neighbour can match, and tells whether there were any. */
+    private static boolean narrowAt(Mesh mesh, long[] site, Map<Box, Long> narrowed) {
+        long before = domain(mesh, site, narrowed);
+        long own = mesh.weightsAt(site).allowed();
+        long domain = before;
+        List<long[]> culprits = new ArrayList<>();
         for (Mesh.Link link : mesh.kind(site).links()) {
             long[] neighbour = link.from(site);
-            long narrowed = domain
-                    & link.coupling()
-                            .compatibleWithAny(mesh.weightsAt(neighbour).allowed());
-            if (narrowed != domain) {
-                culprits.add(Box.format(neighbour));
+            long matched = link.coupling().compatibleWithAny(domain(mesh, neighbour, narrowed));
+            if ((own & ~matched) != 0) {
+                culprits.add(neighbour);
             }
-            domain = narrowed;
+            domain &= matched;
         }
         if (domain == 0) {
-            throw contradiction("the site " + Box.format(site), culprits);
+            throw contradiction(
+                    "the site " + Box.format(site),
+                    culprits.stream().map(Box::format).toList());
         }
+        if (domain != before && narrowed.size() < MOST_NARROWED) {
+            narrowed.put(Box.around(site, 0), domain);
+        }
+        return domain != before;
+    }
+
+    private static long domain(Mesh mesh, long[] site, Map<Box, Long> narrowed) {
+        Long known = narrowed.get(Box.around(site, 0));
+        return known != null ? known : mesh.weightsAt(site).allowed();
     }
 
     /** Throws {@link InvalidInputException} if striking out spins that no neighbour can match leaves a vertex none. */
@@ -117,6 +143,37 @@ public final class Feasibility {
                     noun + " " + name.apply(stuck),
                     culprits.intStream().mapToObj(name).toList());
         }
+    }
+
+    /**
+     * Looks deeper than {@link #check}, and throws {@link InvalidInputException} if every spin of some vertex leads to
+     * a contradiction, as an odd cycle does with two colours.
+     */
+    public static void probe(Network network) {
+        long[] domains = domains(network);
+        if (narrow(network, domains) >= 0) {
+            throw none();
+        }
+        int first = 0;
+        while (first < domains.length && SpinSets.isDecided(domains[first])) {
+            first++;
+        }
+        for (long left = first < domains.length ? domains[first] : 0; left != 0; left = SpinSets.rest(left)) {
+            long[] tried = domains.clone();
+            tried[first] = Long.lowestOneBit(left);
+            if (narrow(network, tried) < 0) {
+                return;
+            }
+            if (SpinSets.isDecided(left)) {
+                throw none();
+            }
+        }
+    }
+
+    /** Returns the error for a finite system that has been shown to have no configuration. */
+    public static InvalidInputException none() {
+        return new InvalidInputException(
+                "no configuration exists: the model's constraints, with any pins and fields, forbid them all");
     }
 
     private static InvalidInputException contradiction(String place, List<String> culprits) {
@@ -147,10 +204,10 @@ public final class Feasibility {
         while (!queue.isEmpty()) {
             Interrupts.check();
             int vertex = queue.dequeueInt();
-            for (int port = network.firstPort(vertex); port < network.firstPort(vertex + 1); port++) {
-                int neighbour = network.target(port);
+            int port = network.firstPort(vertex);
+            for (int neighbour : network.neighbours(vertex)) {
                 long narrowed =
-                        domains[neighbour] & network.coupling(port).reverse().compatibleWithAny(domains[vertex]);
+                        domains[neighbour] & network.coupling(port++).reverse().compatibleWithAny(domains[vertex]);
                 if (narrowed == 0) {
                     return neighbour;
                 }

@@ -1,8 +1,8 @@
 package dev.oriel.internal.system;
 
-import dev.oriel.model.FieldMap;
 import dev.oriel.model.Pins;
 import dev.oriel.model.SpinSystem;
+import dev.oriel.model.Spins;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.util.ArrayList;
@@ -21,7 +21,8 @@ public final class Mesh {
     private final Lattice lattice;
     private final int slots;
     private final List<Kind> kinds;
-    private final Conditions conditions;
+    private final @Nullable Conditions conditions;
+    private final @Nullable Mesh sites;
 
     /** The edges of a site, and its weights where it is not conditioned. */
     public record Kind(List<Link> links, Weights weights) {
@@ -58,12 +59,17 @@ public final class Mesh {
         }
     }
 
-    /** Kinds are listed by the parity of x + y (on the honeycomb only), then by slot. A lattice has 0 slots. */
-    Mesh(Lattice lattice, int slots, List<Kind> kinds, Conditions conditions) {
+    /**
+     * Kinds are listed by the parity of x + y (on the honeycomb only), then by slot.
+     *
+     * @param sites the mesh whose line graph this is, if it is one; a lattice has 0 slots
+     */
+    Mesh(Lattice lattice, int slots, List<Kind> kinds, @Nullable Conditions conditions, @Nullable Mesh sites) {
         this.lattice = lattice;
         this.slots = slots;
         this.kinds = List.copyOf(kinds);
         this.conditions = conditions;
+        this.sites = sites;
     }
 
     /**
@@ -96,7 +102,7 @@ public final class Mesh {
             }
             kinds.add(new Kind(List.copyOf(links), weights));
         }
-        return new Mesh(lattice, 0, kinds, Conditions.NONE);
+        return new Mesh(lattice, 0, kinds, null, null);
     }
 
     static List<long[]> sitesOfEachKind(Lattice lattice) {
@@ -104,20 +110,27 @@ public final class Mesh {
         return lattice == Lattice.HONEYCOMB ? List.of(origin, new long[] {1, 0}) : List.of(origin);
     }
 
-    /** Returns this mesh with pins and a field map. See {@link Feasibility} for whether they can be met. */
-    public Mesh conditioned(SpinSystem system, Pins pins, @Nullable FieldMap map) {
-        return pins.count() == 0 && map == null
+    /** Returns this mesh with pins and fields. See {@link Feasibility} for whether they can be met. */
+    public Mesh conditioned(Spins spins, Pins pins, List<Field> fields) {
+        return pins.count() == 0 && fields.isEmpty()
                 ? this
-                : new Mesh(lattice, 0, kinds, new SiteConditions(system, pins, map));
+                : new Mesh(lattice, 0, kinds, new SiteConditions(spins, pins, List.copyOf(fields)), null);
     }
 
-    /** Returns this mesh without its pins and field map. */
+    /** Returns this mesh without its pins and fields. */
     public Mesh unconditioned() {
-        return isConditioned() ? new Mesh(lattice, slots, kinds, Conditions.NONE) : this;
+        return isConditioned()
+                ? new Mesh(lattice, slots, kinds, null, sites == null ? null : sites.unconditioned())
+                : this;
     }
 
     public boolean isConditioned() {
-        return !conditions.equals(Conditions.NONE);
+        return conditions != null;
+    }
+
+    /** Returns the mesh of the lattice's own sites: this one, unless it is a line graph. */
+    public Mesh sites() {
+        return sites == null ? this : sites;
     }
 
     public Lattice lattice() {
@@ -172,25 +185,78 @@ public final class Mesh {
         return distinct.size() == 1 ? Optional.of(distinct.get(0)) : Optional.empty();
     }
 
-    /** Returns a site's weights, with its pin and its entry of the field map. */
+    /** Returns a site's weights, with its pin and its fields. */
     public Weights weightsAt(long[] site) {
-        return conditions.at(site, kind(site).weights());
+        return conditions == null
+                ? kind(site).weights()
+                : conditions.at(site, kind(site).weights());
+    }
+
+    /** Returns, in bulk and bit for bit, the logarithms of {@link #weightsAt} over a box, a site's spins adjacent. */
+    public double[] logWeights(Box box) {
+        int q = spins();
+        double[] logs = Field.sum(
+                slots == 0 && conditions != null ? conditions.onSites().fields() : List.of(), box, q);
+        long[] site = box.corner();
+        for (int at = 0; at < logs.length; at += q, box.advance(site)) {
+            Weights weights = slots == 0 ? kind(site).weights() : weightsAt(site);
+            double top = -Double.MAX_VALUE;
+            for (int s = 0; s < q; s++) {
+                logs[at + s] += weights.log(s);
+                top = logs[at + s] > top ? logs[at + s] : top;
+            }
+            for (int s = 0; s < q; s++) {
+                logs[at + s] = logs[at + s] - top + 0.0;
+            }
+        }
+        if (slots == 0) {
+            pins().forEachIn(
+                            box,
+                            (pinned, spin) -> System.arraycopy(
+                                    weightsAt(pinned).entries(true), 0, logs, q * (int) box.indexOf(pinned), q));
+        }
+        return logs;
     }
 
     /** Visits, perhaps more than once, every site of a box whose weights may differ from those of its kind. */
     public void forEachConditioned(Box box, Consumer<long[]> action) {
-        conditions.forEachIn(box, action);
+        if (conditions != null) {
+            conditions.forEachIn(box, action);
+        }
     }
 
-    /** Tells whether a field map may reach a box. */
+    /** Visits, perhaps more than once, the lattice's sites that are pinned or lie under the field map. */
+    public void forEachPinnedOrMapped(Consumer<long[]> action) {
+        pins().forEach((site, spin) -> action.accept(site));
+        mapped().ifPresent(box -> box.forEach(action));
+    }
+
+    /** Returns the pins on the lattice's sites, with spins by value. */
+    public Pins pins() {
+        return conditions == null ? Pins.none() : conditions.onSites().pins();
+    }
+
+    /** Returns the lattice's sites that the field map covers, if there is one. */
+    public Optional<Box> mapped() {
+        return conditions == null ? Optional.empty() : conditions.onSites().mapped();
+    }
+
+    /** Tells whether noise or a function gives every site weights of its own. */
+    public boolean hasEndlessField() {
+        return conditions != null && conditions.onSites().isEndless();
+    }
+
+    /** Tells whether anything but pins conditions this mesh. */
+    public boolean hasField() {
+        return conditions != null && !conditions.onSites().fields().isEmpty();
+    }
+
+    /** Tells whether a field may reach a box. */
     public boolean hasFieldIn(Box box) {
-        return conditions.mapped().flatMap(mapped -> mapped.intersect(box)).isPresent();
+        return conditions != null && conditions.hasFieldIn(box);
     }
 
-    public boolean hasFieldMap() {
-        return conditions.mapped().isPresent();
-    }
-
+    @Nullable
     Conditions conditions() {
         return conditions;
     }

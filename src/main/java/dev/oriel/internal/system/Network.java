@@ -1,27 +1,22 @@
 package dev.oriel.internal.system;
 
-import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Graph;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * An immutable spin system on a finite graph, with weights for each vertex and a coupling for each edge. An edge has a
  * <em>port</em> at each end, and a vertex's ports are numbered consecutively.
  */
-public final class Network {
+public abstract sealed class Network permits Network.Listed, LineGraph {
     private final Weights[] weights;
     private final int[] firstPort;
-    private final int[] target;
-    private final Coupling[] coupling;
 
-    Network(Weights[] weights, int[] firstPort, int[] target, Coupling[] coupling) {
+    Network(Weights[] weights, int[] firstPort) {
         this.weights = weights;
         this.firstPort = firstPort;
-        this.target = target;
-        this.coupling = coupling;
     }
 
     /** Returns the network on a graph; each edge's coupling is seen from its source. Ports follow the order of edges. */
@@ -43,42 +38,7 @@ public final class Network {
             coupling[out] = couplingOfEdge.apply(edge);
             coupling[back] = coupling[out].reverse();
         }
-        return new Network(weights.clone(), firstPort, target, coupling);
-    }
-
-    /** Returns the hard-core model on the line graph of the edges from {@code ends[2e]} to {@code ends[2e + 1]}. */
-    public static Network lineGraph(int vertices, int[] ends, Weights[] weightsOfEdge) {
-        int[] firstEnd = new int[vertices + 1];
-        for (int vertex : ends) {
-            firstEnd[vertex + 1]++;
-        }
-        long ports = Arrays.stream(firstEnd)
-                .mapToLong(degree -> (long) degree * (degree - 1))
-                .sum();
-        if (ports > 2L * Graph.MAX_EDGES) {
-            throw new InvalidInputException(
-                    "more than " + Graph.MAX_EDGES + " pairs of edges share a vertex, which is the limit for dimers");
-        }
-        Arrays.parallelPrefix(firstEnd, Integer::sum);
-        int[] next = firstEnd.clone();
-        int[] edgesAt = new int[ends.length];
-        for (int end = 0; end < ends.length; end++) {
-            edgesAt[next[ends[end]]++] = end / 2;
-        }
-        int[] firstPort = new int[weightsOfEdge.length + 1];
-        int[] target = new int[(int) ports];
-        int port = 0;
-        for (int end = 0; end < ends.length; end++) {
-            for (int i = firstEnd[ends[end]]; i < firstEnd[ends[end] + 1]; i++) {
-                if (edgesAt[i] != end / 2) {
-                    target[port++] = edgesAt[i];
-                }
-            }
-            firstPort[end / 2 + 1] = port;
-        }
-        Coupling[] coupling = new Coupling[target.length];
-        Arrays.fill(coupling, Dimers.EXCLUSION);
-        return new Network(weightsOfEdge.clone(), firstPort, target, coupling);
+        return new Listed(weights.clone(), firstPort, target, coupling);
     }
 
     /** Returns the number of vertices. */
@@ -113,30 +73,26 @@ public final class Network {
     }
 
     /** Returns the vertex at the far end of a port. */
-    public int target(int port) {
-        return target[port];
-    }
+    public abstract int target(int port);
 
-    public Coupling coupling(int port) {
-        return coupling[port];
-    }
+    public abstract Coupling coupling(int port);
 
     /** Returns a vertex's neighbours, in the order of its ports. */
-    public int[] neighbours(int vertex) {
-        return Arrays.copyOfRange(target, firstPort[vertex], firstPort[vertex + 1]);
-    }
+    public abstract int[] neighbours(int vertex);
 
     /** Returns a vertex's couplings, in the order of its ports. */
     public Coupling[] couplings(int vertex) {
-        return Arrays.copyOfRange(coupling, firstPort[vertex], firstPort[vertex + 1]);
+        Coupling[] couplings = new Coupling[degree(vertex)];
+        Arrays.setAll(couplings, which -> coupling(firstPort[vertex] + which));
+        return couplings;
     }
 
     /** Returns the coupling that all edges share in both directions, if there are edges and they do. */
     public Optional<Coupling> commonCoupling() {
         int ports = firstPort[size()];
-        boolean common =
-                ports > 0 && Arrays.stream(coupling, 0, ports).allMatch(other -> Objects.equals(other, coupling[0]));
-        return common ? Optional.of(coupling[0]) : Optional.empty();
+        boolean common = ports > 0
+                && IntStream.range(0, ports).allMatch(port -> coupling(port).equals(coupling(0)));
+        return common ? Optional.of(coupling(0)) : Optional.empty();
     }
 
     /** Tells whether all spins weigh the same at every vertex. */
@@ -158,8 +114,7 @@ public final class Network {
             }
             while (head < tail) {
                 int vertex = queue[head++];
-                for (int port = firstPort[vertex]; port < firstPort[vertex + 1]; port++) {
-                    int neighbour = target[port];
+                for (int neighbour : neighbours(vertex)) {
                     if (!seen[neighbour]) {
                         seen[neighbour] = true;
                         odd[neighbour] = !odd[vertex];
@@ -171,5 +126,32 @@ public final class Network {
             }
         }
         return Optional.of(odd);
+    }
+
+    /** A network that lists its ports. */
+    static final class Listed extends Network {
+        private final int[] target;
+        private final Coupling[] coupling;
+
+        Listed(Weights[] weights, int[] firstPort, int[] target, Coupling[] coupling) {
+            super(weights, firstPort);
+            this.target = target;
+            this.coupling = coupling;
+        }
+
+        @Override
+        public int target(int port) {
+            return target[port];
+        }
+
+        @Override
+        public Coupling coupling(int port) {
+            return coupling[port];
+        }
+
+        @Override
+        public int[] neighbours(int vertex) {
+            return Arrays.copyOfRange(target, firstPort(vertex), firstPort(vertex + 1));
+        }
     }
 }

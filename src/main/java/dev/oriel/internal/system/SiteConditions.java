@@ -1,46 +1,25 @@
 package dev.oriel.internal.system;
 
-import dev.oriel.model.FieldMap;
 import dev.oriel.model.Pins;
-import dev.oriel.model.SpinSystem;
 import dev.oriel.model.Spins;
-import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** Pins and a field map on the sites of a lattice. */
-final class SiteConditions implements Conditions {
-    private final Spins spins;
-    private final Pins pins;
-    private final @Nullable FieldMap map;
-
-    SiteConditions(SpinSystem system, Pins pins, @Nullable FieldMap map) {
-        this.spins = system.spins();
-        this.pins = pins;
-        this.map = map;
-        pins.forEach((site, spin) -> {
-            system.lattice().checkDimension(site.length, "the pin at " + Box.format(site));
-            spins.indexOf(spin);
-        });
-        if (map != null) {
-            system.lattice().checkDimension(map.box().dimension(), "the field map");
-            if (map.channels() != spins.count() && !(map.channels() == 1 && spins.count() == 2)) {
-                throw new InvalidInputException("the field map has " + map.channels()
-                        + " entries for each site, but the model has " + spins.count() + " spins");
-            }
-        }
-    }
-
+/**
+ * Pins and fields on the sites of a lattice.
+ *
+ * @param fields in the order in which they are added up
+ */
+record SiteConditions(Spins spins, Pins pins, List<Field> fields) implements Conditions {
     @Override
     public Weights at(long[] site, Weights usual) {
         Weights weights = usual;
-        FieldMap added = map;
-        if (added != null && added.box().contains(site)) {
-            int number = (int) added.box().indexOf(site);
-            Weights changed = usual.plus(s -> added.logWeight(number, s, spins));
+        if (!fields.isEmpty()) {
+            double[] added = Field.sum(fields, Box.around(site, 0), spins.count());
+            Weights changed = usual.plus(s -> added[s]);
             weights = changed.equals(usual) ? usual : changed;
         }
         OptionalInt pin = pins.at(site);
@@ -49,14 +28,35 @@ final class SiteConditions implements Conditions {
 
     @Override
     public void forEachIn(Box box, Consumer<long[]> action) {
-        pins.forEachIn(box, (site, spin) -> action.accept(site));
-        if (map != null) {
-            map.box().intersect(box).ifPresent(overlap -> overlap.forEach(action));
+        if (isEndless()) {
+            box.forEach(action);
+        } else {
+            pins.forEachIn(box, (site, spin) -> action.accept(site));
+            mapped().flatMap(box::intersect).ifPresent(overlap -> overlap.forEach(action));
         }
     }
 
     @Override
-    public Optional<Box> mapped() {
-        return Optional.ofNullable(map).map(FieldMap::box);
+    public boolean hasFieldIn(Box box) {
+        return isEndless() || mapped().flatMap(mapped -> mapped.intersect(box)).isPresent();
+    }
+
+    @Override
+    public SiteConditions onSites() {
+        return this;
+    }
+
+    boolean isEndless() {
+        for (Field field : fields) {
+            if (field.extent().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns a box around the fields that are not endless, if there are any. */
+    Optional<Box> mapped() {
+        return fields.stream().flatMap(field -> field.extent().stream()).reduce(Box::hull);
     }
 }

@@ -1,5 +1,7 @@
 package dev.oriel.internal.system;
 
+import dev.oriel.model.NamedModel;
+import dev.oriel.run.InvalidInputException;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +51,15 @@ public final class Weights {
         return new Weights(log);
     }
 
+    /** Returns a user's log-weight, or throws {@link InvalidInputException} if it is out of range. */
+    public static double checked(double logWeight) {
+        if (logWeight != FORBIDDEN && !(Math.abs(logWeight) <= NamedModel.MAX_LOG_WEIGHT)) {
+            throw new InvalidInputException(
+                    "a log-weight is a number from -1e6 to 1e6, or -inf to forbid; not " + logWeight);
+        }
+        return logWeight;
+    }
+
     /** Returns the logarithm of the sum of two weights, given their logarithms. */
     public static double logSum(double first, double second) {
         double top = Math.max(first, second);
@@ -81,6 +92,11 @@ public final class Weights {
     /** Returns all the logarithms, or all the plain numbers. The caller does not change them. */
     public double[] entries(boolean logarithms) {
         return logarithms ? log : plain;
+    }
+
+    /** Returns the logarithm of the total weight of a set of spins. */
+    public double logTotal(long spins) {
+        return spins == 0 ? FORBIDDEN : logSum(log[SpinSets.first(spins)], logTotal(SpinSets.rest(spins)));
     }
 
     /** Returns the logarithm of the greatest weight over the least positive one. */

@@ -58,12 +58,15 @@ public final class Parallel {
         workers.forEach(Thread::start);
         awaitWorkers();
         Throwable cause = failure.get();
-        if (cause instanceof RuntimeException exception) {
-            throw exception;
+        if (cause != null) {
+            throw rethrow(cause);
         }
-        if (cause instanceof Error error) {
-            throw error;
-        }
+    }
+
+    /** Throws a failure from another thread as it is, even a checked one that a callback threw undeclared. */
+    @SuppressWarnings("unchecked")
+    public static <T extends Throwable> RuntimeException rethrow(Throwable failure) throws T {
+        throw (T) failure;
     }
 
     private void work(long count, LongConsumer task) {
@@ -71,7 +74,7 @@ public final class Parallel {
             for (long i = next.getAndIncrement(); i < count && failure.get() == null; i = next.getAndIncrement()) {
                 task.accept(i);
             }
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             fail(e);
         }
     }

@@ -1,11 +1,10 @@
-package dev.oriel;
+package dev.oriel.internal.engine;
 
-import dev.oriel.internal.cftp.BitChain;
-import dev.oriel.internal.lazy.LazySampler;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.system.Network;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.NamedModel;
@@ -16,7 +15,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** A model on a lattice, and the facts about it from which {@code auto} chooses. Those are part of the world format. */
-final class Traits {
+public final class Traits {
     /** For two spins, bonds overtake spins at about this share of the critical coupling. */
     private static final double NEAR_CRITICAL = 0.9825;
 
@@ -27,67 +26,72 @@ final class Traits {
     private final SpinSystem system;
     private final Mesh mesh;
 
-    Traits(Model model, Lattice lattice) {
+    public Traits(Model model, Lattice lattice) {
         this.model = model;
         system = model.on(lattice);
         mesh = Mesh.of(system, vacancy());
     }
 
-    Model model() {
+    public Model model() {
         return model;
     }
 
-    SpinSystem system() {
+    public SpinSystem system() {
         return system;
     }
 
-    Lattice lattice() {
+    public Lattice lattice() {
         return system.lattice();
     }
 
     /** Returns the lattice's sites, without pins or a field map. */
-    Mesh mesh() {
+    public Mesh mesh() {
         return mesh;
     }
 
-    boolean isDimers() {
+    public boolean isDimers() {
         return model.is(Family.MONOMER_DIMER);
     }
 
     /** Returns the spin that a missing neighbour counts as. */
-    int vacancy() {
+    public int vacancy() {
         return isDimers() ? Dimers.ALONE : Enclosure.NOTHING;
     }
 
-    boolean isColouring() {
+    public boolean isColouring() {
         return mesh.commonCoupling().filter(Coupling::isColouring).isPresent();
     }
 
     /** Returns a mesh as the radius-1 samplers and {@code lazy} see it, which for dimers is its line graph. */
-    Mesh pliable(Mesh sites) {
+    public Mesh pliable(Mesh sites) {
         return isDimers() ? Dimers.lineMesh(sites) : sites;
     }
 
-    /** Returns the degree times the radius-1 zone of indecision. */
-    double branching() {
-        return LazySampler.of(pliable(mesh), 1).orElseThrow().branching();
-    }
-
     /** Returns the log-weight of an edge with equal spins over one without, if that is all there is to the model. */
-    static OptionalDouble pottsCoupling(Optional<Coupling> common, boolean noField) {
+    private static OptionalDouble pottsCoupling(Optional<Coupling> common, boolean noField) {
         return common.filter(edge -> noField && edge.spins() > 1 && edge.treatsSpinsAlike()).stream()
                 .mapToDouble(edge -> edge.log(0, 0) - edge.log(0, 1))
                 .filter(Double::isFinite)
                 .findFirst();
     }
 
-    OptionalDouble pottsCoupling() {
+    public OptionalDouble pottsCoupling() {
         return pottsCoupling(
                 mesh.commonCoupling(), mesh.kinds().get(0).weights().isUniform());
     }
 
+    /** Returns the coupling of a Potts ferromagnet without a field, if a network is one. */
+    public static OptionalDouble ferromagnetCoupling(Network network) {
+        if (network.hasNoField() && network.firstPort(network.size()) == 0) {
+            return OptionalDouble.of(0);
+        }
+        return pottsCoupling(network.commonCoupling(), network.hasNoField()).stream()
+                .filter(coupling -> coupling >= 0)
+                .findFirst();
+    }
+
     /** Tells whether this is a ferromagnet so strongly coupled that {@code cluster} is the faster method, or the only one. */
-    boolean favoursClusters() {
+    public boolean favoursClusters() {
         double coupling = pottsCoupling().orElse(0);
         if (mesh.spins() == 2) {
             return coupling
@@ -99,50 +103,51 @@ final class Traits {
     }
 
     /** Tells whether the race's bounds at radius 2 are cheap, where no site has more neighbours than this. */
-    boolean sumsOutCheaply(int degree) {
+    public boolean sumsOutCheaply(int degree) {
         int q = mesh.spins();
         return (isColouring() && degree <= 64) || isDimers() || (q <= 6 && StrictMath.pow(q, degree - 1) <= 256);
     }
 
-    /** Returns the radius that {@code cftp} takes on the lattice unless it is told one. */
-    int cftpRadius() {
-        return !BitChain.serves(mesh)
-                        && lattice().isBipartite()
-                        && sumsOutCheaply(lattice().degree())
-                ? 2
-                : 1;
-    }
-
     /** Returns an estimate of the correlation length of a planar Ising ferromagnet, and 0 for any other model. */
-    double correlationLength() {
+    public double correlationLength() {
         double coupling = pottsCoupling().orElse(-1);
         boolean known = mesh.spins() == 2 && lattice().dimension() == 2 && coupling >= 0;
         return known ? 0.57 / (1 - coupling / Transitions.potts(lattice(), 2).orElseThrow()) : 0;
     }
 
-    /** Says why no method can sample the infinite lattice, if that is known without trying. */
-    Optional<String> knownObstacle() {
+    /**
+     * What theory says against sampling an infinite lattice.
+     *
+     * @param isNotUnique whether the model has more than one Gibbs measure
+     * @param isOrdered whether those are the ordered phases of a ferromagnet, of which one can be asked for
+     */
+    public record Obstacle(String cause, boolean isNotUnique, boolean isOrdered) {}
+
+    /** Returns what stands in the way on the infinite lattice, if that is known without trying. */
+    public Optional<Obstacle> knownObstacle() {
         int q = mesh.spins();
         double coupling = pottsCoupling().orElse(0);
         double strength = q == 2 && lattice().isBipartite() ? Math.abs(coupling) : coupling;
         double critical = Transitions.potts(lattice(), q).orElse(Double.POSITIVE_INFINITY);
-        String beta = String.format(
-                Locale.ROOT, "beta = %.4f", Math.copySign(critical, coupling) / (model.is(Family.ISING) ? 2 : 1));
+        String transition = String.format(
+                Locale.ROOT,
+                " the transition at %s = %.4f",
+                model instanceof NamedModel && !model.is(Family.AUTOLOGISTIC) ? "beta" : "a Potts coupling",
+                Math.copySign(critical, coupling) / (model.is(Family.ISING) ? 2 : 1));
         if (strength > critical) {
-            return Optional.of("has no unique measure: it is past the transition at " + beta);
+            return Optional.of(new Obstacle("it is past" + transition, true, true));
         }
         if (q == 2 && lattice().dimension() == 2 && strength > TOO_NEAR * critical) {
-            return Optional.of("is beyond reach: it is too near the transition at " + beta);
+            return Optional.of(new Obstacle("it is too near" + transition, false, false));
         }
         double activity = model.is(Family.HARD_CORE) ? ((NamedModel) model).parameter("lambda") : 0;
         double densest = Transitions.hardCore(lattice()).orElse(Double.POSITIVE_INFINITY);
         if (activity > densest) {
-            return Optional.of(String.format(
-                    Locale.ROOT, "has no unique measure: it is past the transition at lambda = %.4g", densest));
+            return Optional.of(new Obstacle(
+                    String.format(Locale.ROOT, "it is past the transition at lambda = %.4g", densest), true, false));
         }
         if (model.is(Family.COLOURING) && lattice() == Lattice.Z2 && q < 6) {
-            return Optional.of((q <= 3 ? "has no unique measure" : "is beyond reach")
-                    + ": the square lattice needs at least 6 colours");
+            return Optional.of(new Obstacle("the square lattice needs at least 6 colours", q <= 3, false));
         }
         return Optional.empty();
     }

@@ -1,4 +1,4 @@
-package dev.oriel;
+package dev.oriel.internal.engine;
 
 import dev.oriel.space.Lattice;
 import java.util.OptionalDouble;
@@ -8,11 +8,11 @@ import java.util.function.DoubleUnaryOperator;
  * Where the well-known models stop having a unique measure: closed forms on the planar lattices, and numerical estimates
  * elsewhere. The {@code auto} rule reads the Ising values, so they are part of the world format.
  */
-final class Transitions {
+public final class Transitions {
     private Transitions() {}
 
     /** Returns the critical coupling of the Potts ferromagnet, which for q = 2 is twice the Ising model's beta. */
-    static OptionalDouble potts(Lattice lattice, int q) {
+    public static OptionalDouble potts(Lattice lattice, int q) {
         return known(
                 switch (lattice) {
                     case Z1 -> Double.POSITIVE_INFINITY;
@@ -30,7 +30,7 @@ final class Transitions {
     }
 
     /** Returns the critical activity of the hard-core model. */
-    static OptionalDouble hardCore(Lattice lattice) {
+    public static OptionalDouble hardCore(Lattice lattice) {
         return known(
                 switch (lattice) {
                     case Z2 -> 3.7962;

@@ -1,19 +1,19 @@
-package dev.oriel;
+package dev.oriel.internal.plan;
 
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.model.SpinSystem;
 
 /**
  * Derives a world's key. The model's numbers go in, so that one seed at two temperatures gives independent worlds; its
- * names and colours do not. Nor do pins and field maps, so that they change a world only nearby.
+ * names and colours do not. Nor do pins and fields, so that they change a world only nearby.
  */
-final class Keys {
+public final class Keys {
     private Keys() {}
 
     /** Returns the key of a seed, below which each replica has its own. */
-    static Noise of(SpinSystem system, Method method, int radius, long seed) {
+    static Noise of(SpinSystem system, String method, int radius, long seed) {
         int q = system.spins().count();
-        Noise key = with(with(Noise.ROOT, system.lattice().toString()), method.toString())
+        Noise key = with(with(Noise.ROOT, system.lattice().toString()), method)
                 .with(radius)
                 .with(q);
         for (int s = 0; s < q; s++) {
@@ -25,6 +25,11 @@ final class Keys {
             }
         }
         return key.with(seed);
+    }
+
+    /** Returns the key of a replica's noise layers. The model is left out, so that tuning it keeps the continents in place. */
+    public static Noise ofNoise(long seed, long replica) {
+        return with(Noise.ROOT, "noise").with(seed).with(replica);
     }
 
     private static Noise with(Noise key, String text) {

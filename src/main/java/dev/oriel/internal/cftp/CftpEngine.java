@@ -1,0 +1,129 @@
+package dev.oriel.internal.cftp;
+
+import dev.oriel.internal.chunk.Deepening;
+import dev.oriel.internal.chunk.Doubling;
+import dev.oriel.internal.chunk.Draw;
+import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.engine.Engine;
+import dev.oriel.internal.engine.FiniteProblem;
+import dev.oriel.internal.engine.InfiniteProblem;
+import dev.oriel.internal.engine.Problem;
+import dev.oriel.internal.engine.Radii;
+import dev.oriel.internal.engine.Traits;
+import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.system.Network;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The {@code cftp} method: coupling from the past on spins, by {@link BitChain} where that serves and else by {@link
+ * RaceChain}. Its first default radius is part of the world format.
+ */
+public final class CftpEngine implements Engine {
+    /** Up to so many ways to fill a star's other tips, radius 2 is worth a try when radius 1 has failed. */
+    private static final int MOST_FILLINGS = 1 << 12;
+
+    @Override
+    public String name() {
+        return "cftp";
+    }
+
+    @Override
+    public String merit() {
+        return "coupling from the past on spins takes any model, and reaches further than the lazy sampler";
+    }
+
+    @Override
+    public Radii radii() {
+        return Radii.between(1, 2);
+    }
+
+    @Override
+    public Optional<String> objection(Problem problem) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> objection(Problem problem, int radius) {
+        if (radius == 1) {
+            return problem.lineGraphObjection();
+        }
+        return isBipartite(problem)
+                ? Optional.empty()
+                : Optional.of("needs a bipartite lattice or graph at radius 2, which this is not");
+    }
+
+    private static boolean isBipartite(Problem problem) {
+        return problem instanceof FiniteProblem finite
+                ? finite.network().oddSide().isPresent()
+                : problem.traits().lattice().isBipartite();
+    }
+
+    /** Tells whether radius 1 is bit-sliced, and so monotone wherever the spins can be ordered. */
+    public static boolean isBitSliced(Problem problem) {
+        return problem instanceof FiniteProblem finite
+                ? finite.enclosure()
+                        .filter(box -> box.walls().stream().distinct().count() == 1 && BitChain.serves(box))
+                        .isPresent()
+                : BitChain.serves(problem.traits().mesh());
+    }
+
+    @Override
+    public IntStream defaultRadii(Problem problem, double patience) {
+        Traits traits = problem.traits();
+        int q = traits.mesh().spins();
+        boolean onGraph =
+                problem instanceof FiniteProblem finite && finite.enclosure().isEmpty();
+        int degree = onGraph
+                ? ((FiniteProblem) problem).network().maxDegree()
+                : traits.lattice().degree();
+        if ((onGraph ? q == 2 : BitChain.serves(traits.mesh())) || !isBipartite(problem)) {
+            return IntStream.of(1);
+        }
+        if (traits.sumsOutCheaply(degree)) {
+            // Under an endless field no two stars are alike, so radius 2 can remember no bound and is far slower.
+            return problem.hasEndlessField() ? IntStream.of(1, 2) : IntStream.of(2);
+        }
+        return StrictMath.pow(q, degree - 1) <= MOST_FILLINGS ? IntStream.of(1, 2) : IntStream.of(1);
+    }
+
+    /** The planar Ising ferromagnet mixes rapidly above its transition, whatever its pins, fields and boundary. */
+    @Override
+    public boolean vouches(Problem problem, int radius) {
+        return radius == 1 && isBitSliced(problem) && knownLength(problem.traits()) > 0;
+    }
+
+    private static double knownLength(Traits traits) {
+        return traits.favoursClusters() ? 0 : traits.correlationLength();
+    }
+
+    @Override
+    public Sampler sampler(InfiniteProblem problem, int radius) {
+        if (radius == 2) {
+            return new Deepening(problem.mesh(), mesh -> new RaceChain(mesh, 2), true);
+        }
+        double length = knownLength(problem.traits());
+        return problem.pliable(pliable -> BitChain.serves(pliable)
+                ? new Deepening(pliable, mesh -> new BitChain(mesh, length), !isMonotone(pliable))
+                : new Deepening(pliable, mesh -> new RaceChain(mesh, 1), true));
+    }
+
+    @Override
+    public Draw draw(FiniteProblem problem, int radius) {
+        if (radius == 2) {
+            Network network = problem.network();
+            return RaceChain.enclosed(network, network.oddSide().orElseThrow()).thatMayStall();
+        }
+        if (isBitSliced(problem)) {
+            Doubling chain = BitChain.enclosed(problem.enclosure().orElseThrow());
+            return isMonotone(problem.traits().mesh()) ? chain : chain.thatMayStall();
+        }
+        return problem.pliable(network ->
+                RaceChain.enclosed(network, new boolean[network.size()]).thatMayStall());
+    }
+
+    private static boolean isMonotone(Mesh twoSpins) {
+        return twoSpins.lattice().isBipartite()
+                || twoSpins.commonCoupling().orElseThrow().isAttractive();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.oriel.internal.chunk;
+
+import dev.oriel.internal.noise.Noise;
+import dev.oriel.run.BeyondReachException;
+import dev.oriel.space.Box;
+import java.util.Locale;
+
+/** The pilot of a {@link Chain}: settles one chunk's worth of sites on fixed noise, at rising effort. */
+final class ChainPilot {
+    /** Pins and fields are seen once, on one noise, so they get more than the plain lattice that has passed. */
+    static final double PATIENCE_WITH_CONDITIONS = 2;
+
+    /** A chain that may stall is judged from this depth on, once its undecided sites have stopped falling. */
+    private static final int STALL_SWEEPS = 48;
+
+    private static final double LEVEL = 0.9;
+    private static final double MANY = 0.2;
+
+    private ChainPilot() {}
+
+    /** Returns the first effort, from a least one up, that settles a box; or throws {@link BeyondReachException}. */
+    static Effort settle(Chain chain, Box box, Effort least, double patience, boolean mayStall) {
+        double budget = patience * chain.budget();
+        Effort effort = least;
+        double share = 1;
+        double earlier = 1;
+        int tried = 0;
+        while (Deepening.cost(chain, box, effort) <= budget
+                && chain.region(box, effort).volume() <= chain.maxRegion()) {
+            byte[] spins = chain.run(Noise.ROOT.with(Noise.Purpose.PILOT), box, effort);
+            Undecided undecided = Undecided.in(box, spins, box.size(0));
+            if (undecided.count() == 0) {
+                return effort;
+            }
+            double now = (double) undecided.count() / spins.length;
+            boolean stalled = now >= share && tried > 0;
+            boolean level = now > MANY && now > LEVEL * Math.max(share, earlier) && effort.sweeps() >= STALL_SWEEPS;
+            earlier = share;
+            share = now;
+            tried = effort.sweeps();
+            if (Boolean.getBoolean("trace"))
+                System.err.printf("%d:%.3f(%.3f) ", tried, share, Deepening.cost(chain, box, effort) / chain.budget());
+            if ((level && mayStall && !Boolean.getBoolean("trace"))
+                    || (share > 0.9 && Deepening.cost(chain, box, effort) > budget / 16)) {
+                break;
+            }
+            effort = undecided.needsMargin() || (stalled && share < 1)
+                    ? effort.further(undecided.needsMargin())
+                    : effort.scaled(Effort.DEEPER, 1);
+        }
+        throw new BeyondReachException(
+                String.format(Locale.ROOT, "%.3g%% of sites were still undecided after %d sweeps", 100 * share, tried));
+    }
+}

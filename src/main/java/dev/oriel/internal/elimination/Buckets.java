@@ -1,0 +1,156 @@
+package dev.oriel.internal.elimination;
+
+import dev.oriel.internal.chunk.Cost;
+import dev.oriel.internal.chunk.Draw;
+import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.system.Feasibility;
+import dev.oriel.internal.system.Weights;
+import dev.oriel.internal.util.Interrupts;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/**
+ * Bucket elimination (Dechter, "Bucket elimination: a unifying framework for reasoning"), done once, and then read
+ * backwards for each sample. Each table lies in the bucket of the first of its variables to go. Summing that variable out
+ * of the bucket's product gives a new table for a later bucket. So a bucket's product is its variable's law given all
+ * those that go later, and drawing them in reverse is the chain rule.
+ *
+ * <p>Tables hold logarithms, each scaled to a greatest entry of 0, so no weight overflows or is lost.
+ */
+final class Buckets implements Draw {
+    private static final double NANOS_PER_STATE = 40;
+
+    private final Factors factors;
+    private final int vertices;
+    private final int[] variables;
+    private final List<List<Table>> buckets = new ArrayList<>();
+
+    /** Fills the tables, or throws {@link dev.oriel.run.InvalidInputException} if no configuration exists. */
+    Buckets(Factors factors, Order order, int vertices) {
+        this.factors = factors;
+        this.vertices = vertices;
+        variables = IntStream.range(0, order.steps()).map(order::variable).toArray();
+        int[] stepOf = new int[factors.size()];
+        for (int step = 0; step < variables.length; step++) {
+            stepOf[variables[step]] = step;
+            buckets.add(new ArrayList<>(4));
+        }
+        Consumer<Table> file = table -> Arrays.stream(table.variables)
+                .map(variable -> stepOf[variable])
+                .min()
+                .ifPresent(step -> buckets.get(step).add(table));
+        factors.tables().forEach(file);
+        for (int step = 0; step < variables.length; step++) {
+            file.accept(sumOut(variables[step], order.scope(step), buckets.get(step)));
+        }
+    }
+
+    private Table sumOut(int variable, int[] scope, List<Table> bucket) {
+        Table[] tables = bucket.toArray(Table[]::new);
+        int[] own = strides(tables, variable);
+        int[][] strides =
+                Arrays.stream(scope).mapToObj(other -> strides(tables, other)).toArray(int[][]::new);
+        int[] sizes = Arrays.stream(scope).map(factors::states).toArray();
+        double[] sums = new double[Arrays.stream(sizes).reduce(1, Math::multiplyExact)];
+        double[] terms = new double[factors.states(variable)];
+        int[] states = new int[scope.length];
+        int[] at = new int[tables.length];
+        for (int entry = 0; entry < sums.length; entry++) {
+            if (entry % (1 << 16) == 0) {
+                Interrupts.check();
+            }
+            Arrays.fill(terms, 0);
+            for (int table = 0; table < tables.length; table++) {
+                addSlice(terms, tables[table], at[table], own[table]);
+            }
+            double top = exponentiate(terms);
+            sums[entry] = top == Weights.FORBIDDEN ? top : top + StrictMath.log(sum(terms));
+            // Counts through the scope's states, and keeps each table's place in step.
+            for (int digit = 0, move = 0; digit < scope.length && move <= 0; digit++) {
+                move = states[digit] + 1 < sizes[digit] ? 1 : -states[digit];
+                states[digit] += move;
+                for (int table = 0; table < tables.length; table++) {
+                    at[table] += move * strides[digit][table];
+                }
+            }
+        }
+        double top = Arrays.stream(sums).max().orElseThrow();
+        if (top == Weights.FORBIDDEN) {
+            throw Feasibility.none();
+        }
+        Arrays.setAll(sums, entry -> sums[entry] - top);
+        return new Table(scope, sums);
+    }
+
+    private int[] strides(Table[] tables, int variable) {
+        return Arrays.stream(tables)
+                .mapToInt(table -> table.stride(variable, factors))
+                .toArray();
+    }
+
+    private static void addSlice(double[] terms, Table table, int from, int stride) {
+        for (int state = 0; state < terms.length; state++) {
+            terms[state] += table.logs[from + state * stride];
+        }
+    }
+
+    /** Turns logarithms into weights whose greatest is 1, and returns the logarithm of that scale. */
+    private static double exponentiate(double[] terms) {
+        double top = Weights.FORBIDDEN;
+        for (double term : terms) {
+            top = term > top ? term : top;
+        }
+        for (int state = 0; state < terms.length; state++) {
+            double term = terms[state];
+            terms[state] = term == Weights.FORBIDDEN ? 0 : term == top ? 1 : StrictMath.exp(term - top);
+        }
+        return top;
+    }
+
+    private static double sum(double[] terms) {
+        double sum = 0;
+        for (double term : terms) {
+            sum += term;
+        }
+        return sum;
+    }
+
+    @Override
+    public byte[] sample(Noise noise) {
+        Interrupts.check();
+        Noise key = noise.with(Noise.Purpose.SITE);
+        int[] states = new int[factors.size()];
+        for (int step = variables.length - 1; step >= 0; step--) {
+            int variable = variables[step];
+            double[] weights = new double[factors.states(variable)];
+            for (Table table : buckets.get(step)) {
+                int at = 0;
+                for (int i = table.variables.length - 1; i >= 0; i--) {
+                    at = at * factors.states(table.variables[i]) + states[table.variables[i]];
+                }
+                addSlice(weights, table, at, table.stride(variable, factors));
+            }
+            exponentiate(weights);
+            double left = Noise.uniform(key.word(variable)) * sum(weights);
+            for (int state = 0; state < weights.length && left >= 0; state++) {
+                states[variable] = weights[state] > 0 ? state : states[variable];
+                left -= weights[state];
+            }
+        }
+        byte[] spins = new byte[vertices];
+        for (int vertex = 0; vertex < vertices; vertex++) {
+            spins[vertex] = (byte) factors.spin(vertex, states[vertex]);
+        }
+        return spins;
+    }
+
+    @Override
+    public Cost pilot(double patience) {
+        return new Cost(
+                1,
+                NANOS_PER_STATE * Arrays.stream(variables).map(factors::states).sum() / vertices);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.oriel.internal.engine;
+
+import dev.oriel.internal.chunk.Draw;
+import dev.oriel.internal.system.Dimers;
+import dev.oriel.internal.system.Enclosure;
+import dev.oriel.internal.system.Feasibility;
+import dev.oriel.internal.system.Network;
+import dev.oriel.space.Box;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A model on a finite box or graph. A box's network is built only if it is asked for. An instance serves one thread. */
+public final class FiniteProblem implements Problem {
+    /** A larger box is piloted on patches of 2^14 sites. Fixed walls help a chain from afar, so they get more room. */
+    private static final int WHOLE_PILOT = 1 << 16;
+
+    private static final int WHOLE_PILOT_WITH_WALLS = 1 << 18;
+    private static final int PATCH_BITS = 14;
+
+    private final Traits traits;
+    private final Optional<Enclosure> enclosure;
+    private final String name;
+    private @Nullable Network network;
+    private Dimers.@Nullable Reduction dimers;
+
+    private FiniteProblem(Traits traits, Optional<Enclosure> enclosure, @Nullable Network network, String name) {
+        this.traits = traits;
+        this.enclosure = enclosure;
+        this.network = network;
+        this.name = name;
+    }
+
+    public static FiniteProblem onBox(Traits traits, Enclosure box) {
+        String size = Box.format(box.box().size()).replace(',', 'x');
+        return new FiniteProblem(
+                traits,
+                Optional.of(box),
+                null,
+                traits.model() + " on a " + size + " box of the " + traits.lattice() + " lattice"
+                        + InfiniteProblem.conditions(box.mesh()));
+    }
+
+    /** Returns the problem of a network that is not plainly infeasible. For dimers, it is their line graph. */
+    public static FiniteProblem onGraph(Traits traits, Network network, String name) {
+        return new FiniteProblem(traits, Optional.empty(), network, name);
+    }
+
+    @Override
+    public Traits traits() {
+        return traits;
+    }
+
+    /** Returns the box, unless this is a graph. */
+    public Optional<Enclosure> enclosure() {
+        return enclosure;
+    }
+
+    /** Returns the number of spins in a sample. */
+    public int size() {
+        return enclosure
+                .map(box -> (int) box.box().volume())
+                .orElseGet(() -> network().size());
+    }
+
+    /** Returns the vertices, with their pins, fields and fixed walls folded into their weights. */
+    public Network network() {
+        Network known = network != null ? network : enclosure.orElseThrow().network();
+        // Dimers mostly need their line graph alone, and the two together would double the memory.
+        network = traits.isDimers() ? null : known;
+        return known;
+    }
+
+    /** Returns the network that {@link #pliable} samples. */
+    public Network pliableNetwork() {
+        if (traits.isDimers() && dimers == null) {
+            dimers = Dimers.lineGraph(network()).orElse(null);
+        }
+        return dimers != null ? dimers.line() : network();
+    }
+
+    /** Returns the sampler of the sites, given a way to sample a network. Dimers go by way of their line graph. */
+    public Draw pliable(Function<Network, Draw> drawOn) {
+        Network pliable = pliableNetwork();
+        Draw draw = drawOn.apply(pliable);
+        return dimers == null ? draw : draw.then(dimers::partners, (double) pliable.size() / size());
+    }
+
+    /** Tells whether this is a box with no pin, field or fixed wall. */
+    public boolean isPlainBox() {
+        return enclosure
+                .filter(box -> !box.mesh().isConditioned() && !box.hasFixedWall())
+                .isPresent();
+    }
+
+    @Override
+    public boolean hasEndlessField() {
+        return enclosure
+                .map(box -> box.mesh().hasEndlessField())
+                .orElse(!traits.model().noise().isEmpty());
+    }
+
+    /** Returns small problems on which a pilot can judge a large box; none if it should see the whole. */
+    public List<FiniteProblem> patches() {
+        return enclosure.stream()
+                .filter(box -> box.deleted().isEmpty()
+                        && box.box().volume() > (box.hasFixedWall() ? WHOLE_PILOT_WITH_WALLS : WHOLE_PILOT))
+                .flatMap(box -> box.patches(1 << (PATCH_BITS / box.box().dimension())).stream())
+                .map(patch -> onBox(traits, patch))
+                .toList();
+    }
+
+    @Override
+    public Optional<String> lineGraphObjection() {
+        return enclosure.flatMap(box ->
+                traits.isDimers() && box.walls().stream().anyMatch(wall -> wall > Dimers.ALONE)
+                        ? Optional.of("cannot take dimers that cross a fixed boundary")
+                        : InfiniteProblem.lineGraphObjection(traits, box.mesh()));
+    }
+
+    @Override
+    public void check() {
+        enclosure
+                .filter(box -> !(isPlainBox() && Feasibility.hasNeutralSpin(box.mesh())))
+                .ifPresent(box -> Feasibility.check(
+                        network(), "the site", site -> Box.format(box.box().site(site))));
+    }
+
+    @Override
+    public Draw build(Engine engine, int radius) {
+        return engine.draw(this, radius);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.oriel.internal.engine;
+
+import dev.oriel.internal.chunk.DimerSampler;
+import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.system.Dimers;
+import dev.oriel.internal.system.Feasibility;
+import dev.oriel.internal.system.Mesh;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Function;
+
+/**
+ * A model on a whole lattice.
+ *
+ * @param mesh the lattice's sites, with their pins and fields
+ * @param phase the index of the majority's spin, should the world be ordered
+ */
+public record InfiniteProblem(@Override Traits traits, Mesh mesh, int phase) implements Problem {
+    @Override
+    public boolean hasEndlessField() {
+        return mesh.hasEndlessField();
+    }
+
+    /** Returns the sampler of the sites, given a way to sample a mesh. Dimers go by way of their line graph. */
+    public Sampler pliable(Function<Mesh, Sampler> samplerOn) {
+        Mesh pliable = traits.pliable(mesh);
+        Sampler sampler = samplerOn.apply(pliable);
+        return traits.isDimers() ? new DimerSampler(pliable, sampler) : sampler;
+    }
+
+    @Override
+    public Optional<String> lineGraphObjection() {
+        return lineGraphObjection(traits, mesh);
+    }
+
+    static Optional<String> lineGraphObjection(Traits traits, Mesh mesh) {
+        boolean[] reducible = {true};
+        if (traits.isDimers()) {
+            mesh.forEachPinnedOrMapped(site -> reducible[0] &= Dimers.isReducible(mesh.weightsAt(site)));
+        }
+        return reducible[0] ? Optional.empty() : Optional.of("cannot take dimers where " + Dimers.IRREDUCIBLE);
+    }
+
+    @Override
+    public void check() {
+        Feasibility.checkConditions(mesh);
+        Feasibility.checkModel(mesh);
+    }
+
+    @Override
+    public Sampler build(Engine engine, int radius) {
+        return engine.sampler(this, radius);
+    }
+
+    @Override
+    public String toString() {
+        return traits + conditions(mesh);
+    }
+
+    static String conditions(Mesh mesh) {
+        StringJoiner text = new StringJoiner(" and ", " with ", "").setEmptyValue("");
+        if (mesh.pins().count() > 0) {
+            text.add(mesh.pins().toString());
+        }
+        mesh.mapped().ifPresent(box -> text.add("a field map"));
+        return text.toString();
+    }
+}

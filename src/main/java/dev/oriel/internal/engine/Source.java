@@ -1,0 +1,30 @@
+package dev.oriel.internal.engine;
+
+import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.system.Field;
+import dev.oriel.model.Model;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A problem as the user gave it. It can be posed again, on another replica's noise or with another model. */
+public sealed interface Source permits Setup, GraphModel {
+    Model model();
+
+    /** Returns the same space and conditions under another model. */
+    Source with(Model other);
+
+    /**
+     * Compiles the problem.
+     *
+     * @param noiseKey the key from which the model's noise layers descend
+     * @throws dev.oriel.run.InvalidInputException if the conditions do not fit the model
+     */
+    Problem pose(Noise noiseKey);
+
+    /** Returns the fields of a model's noise layers. */
+    static List<Field> noise(Model model, Noise noiseKey) {
+        return IntStream.range(0, model.noise().size())
+                .mapToObj(layer -> Field.of(model.noise().get(layer), noiseKey.with(layer)))
+                .toList();
+    }
+}

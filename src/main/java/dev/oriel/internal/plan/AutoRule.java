@@ -1,0 +1,116 @@
+package dev.oriel.internal.plan;
+
+import dev.oriel.internal.cftp.CftpEngine;
+import dev.oriel.internal.chunk.Cost;
+import dev.oriel.internal.chunk.Deepening;
+import dev.oriel.internal.engine.Engine;
+import dev.oriel.internal.engine.FiniteProblem;
+import dev.oriel.internal.engine.Problem;
+import dev.oriel.internal.engine.Traits;
+import dev.oriel.internal.gibbs.Instance;
+import dev.oriel.internal.gibbs.PerfectGibbs;
+import dev.oriel.internal.lazy.LazyEngine;
+import dev.oriel.internal.system.Coupling;
+import dev.oriel.internal.system.Network;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The one {@code auto} rule: a list of methods to try in turn. It starts with a first choice, made from the model and its
+ * space alone, whose thresholds are part of world format 1. The other engines follow.
+ */
+final class AutoRule {
+    /** Up to this many vertices, {@code gibbs} is quick even when its blocks must cover the graph. */
+    private static final int TINY = 16;
+
+    /** On a finite system, the first choice gives way to the others if its pilot takes longer than this for a spin. */
+    private static final double NANOS_PER_SPIN = 400e3;
+
+    private AutoRule() {}
+
+    /** A method to try, with the share of its budget that its pilot may spend, and the reason if it is chosen. */
+    record Candidate(Engine engine, double patience, String reason) {}
+
+    static List<Candidate> candidates(Problem problem) {
+        Candidate first = problem instanceof FiniteProblem finite ? firstOf(finite) : firstOf(problem.traits());
+        List<Candidate> candidates = new ArrayList<>();
+        if (problem.hasEndlessField()) {
+            // An endless field makes a new problem of each replica, so an engine that is cheap to rebuild goes first.
+            Engines.ALL.stream()
+                    .filter(engine -> engine.name().equals("monotone"))
+                    .forEach(engine -> candidates.add(new Candidate(engine, first.patience, engine.merit())));
+        } else {
+            candidates.add(first);
+        }
+        for (Engine engine : Engines.ALL) {
+            boolean tried =
+                    candidates.stream().anyMatch(earlier -> earlier.engine.equals(engine) && earlier.patience == 1);
+            if (!tried && addsReach(engine, problem)) {
+                candidates.add(new Candidate(engine, 1, engine.merit()));
+            }
+        }
+        return candidates;
+    }
+
+    /** Leaves out a method that can only fail where an earlier one has failed, so that a refusal is quick. */
+    private static boolean addsReach(Engine engine, Problem problem) {
+        return switch (engine.name()) {
+            case "lazy" -> problem.traits().lattice().dimension() > Deepening.MAX_DIMENSION;
+            case "gibbs" -> problem instanceof FiniteProblem finite && hasFewColours(finite);
+            case "monotone" -> !CftpEngine.isBitSliced(problem);
+            default -> true;
+        };
+    }
+
+    private static Candidate firstOf(Traits traits) {
+        Engine lazy = Engines.named("lazy");
+        if (LazyEngine.branching(traits) < 1) {
+            return new Candidate(
+                    lazy,
+                    1,
+                    "the branching number is below 1, which proves constant expected time per site at radius 1");
+        }
+        if (traits.lattice().dimension() > Deepening.MAX_DIMENSION) {
+            return new Candidate(lazy, 1, "no other method works in more than four dimensions");
+        }
+        Engine chain = Engines.named(traits.favoursClusters() ? "cluster" : "cftp");
+        return new Candidate(chain, 1, chain.merit());
+    }
+
+    private static Candidate firstOf(FiniteProblem problem) {
+        Engine engine = Engines.named(favoursClusters(problem) ? "cluster" : suitsGibbs(problem) ? "gibbs" : "cftp");
+        return new Candidate(engine, Math.min(1, problem.size() * NANOS_PER_SPIN / Cost.BUDGET_NANOS), engine.merit());
+    }
+
+    private static boolean favoursClusters(FiniteProblem problem) {
+        if (problem.enclosure().isPresent()) {
+            return problem.isPlainBox() && problem.traits().favoursClusters();
+        }
+        // Below this coupling a spin is settled at a glance, and the race is the quicker.
+        Network network = problem.network();
+        return Traits.ferromagnetCoupling(network).orElse(0) * network.maxDegree() > 1;
+    }
+
+    private static boolean suitsGibbs(FiniteProblem problem) {
+        boolean fewColours = hasFewColours(problem);
+        if (CftpEngine.isBitSliced(problem) || (problem.size() > TINY && !fewColours)) {
+            return false;
+        }
+        Network network = problem.network();
+        Instance instance = new Instance(network);
+        int degree = network.maxDegree();
+        // With one colour to spare the race never starts; on paths and cycles, blocks are cheap at any radius.
+        boolean suits =
+                PerfectGibbs.canCover(instance) || (fewColours && (network.spins() <= degree + 1 || degree <= 2));
+        return suits && instance.firstNotPermissive() < 0;
+    }
+
+    private static boolean hasFewColours(FiniteProblem problem) {
+        if (problem.enclosure().isPresent() && !problem.traits().isColouring()) {
+            return false;
+        }
+        Network network = problem.network();
+        return network.commonCoupling().filter(Coupling::isColouring).isPresent()
+                && network.spins() <= 3 * network.maxDegree();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.oriel.internal.plan;
+
+import dev.oriel.internal.engine.FiniteProblem;
+import dev.oriel.internal.engine.Source;
+import dev.oriel.internal.system.Feasibility;
+import dev.oriel.run.BeyondReachException;
+import dev.oriel.run.InvalidInputException;
+
+/** Gives the verdict on a problem: a plan, or a refusal. Nothing here sees the seed, so every seed gets the same. */
+public final class Planner {
+    private Planner() {}
+
+    /**
+     * Returns the plan.
+     *
+     * @throws InvalidInputException if no configuration exists, or the method that was asked for does not apply
+     * @throws BeyondReachException if no method passes, with the cause and with advice that has been checked
+     */
+    public static Plan plan(Source source, Request request) {
+        Walk walk = new Walk(source);
+        return walk.first(walk.candidates(request), request, 1).orElseThrow(() -> {
+            String refusal = refusal(walk, request);
+            String remedy = refusal.contains(Advice.OTHER_METHOD) ? "" : Advice.otherModel(walk, request);
+            return new BeyondReachException(refusal + remedy);
+        });
+    }
+
+    /** Says why a walk failed and what else would sample the same model, or throws if the fault is in the input. */
+    static String refusal(Walk walk, Request request) {
+        String cause = walk.cause(request) + ".";
+        boolean misdirected = walk.wasMisdirected(request);
+        if (walk.problem() instanceof FiniteProblem finite && !misdirected) {
+            Feasibility.probe(finite.pliableNetwork());
+        }
+        String otherMethod = request.isOpen() ? "" : Advice.otherMethod(walk);
+        if (misdirected) {
+            throw new InvalidInputException(cause + otherMethod);
+        }
+        return cause + (otherMethod.isEmpty() ? Advice.torus(walk) : otherMethod);
+    }
+}
