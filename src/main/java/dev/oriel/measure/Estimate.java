@@ -1,7 +1,7 @@
 package dev.oriel.measure;
 
 /**
- * A measured number. Both parts are NaN where the sample cannot give it.
+ * A measured number. A part is NaN where the sample cannot give it.
  *
  * @param value the estimate
  * @param error its standard error: the truth lies within one of these about two times in three

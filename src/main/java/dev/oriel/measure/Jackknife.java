@@ -10,6 +10,10 @@ final class Jackknife {
     private final List<Tally> withoutEach;
     private final double scale;
 
+    Jackknife(List<Tally> groups) {
+        this(sum(groups), groups);
+    }
+
     /** The groups may hold more sites than were measured; then they only calibrate the error. */
     Jackknife(Tally measured, List<Tally> groups) {
         this.measured = measured;

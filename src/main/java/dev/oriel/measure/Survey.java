@@ -1,6 +1,5 @@
 package dev.oriel.measure;
 
-import dev.oriel.Series;
 import dev.oriel.SpinField;
 import dev.oriel.Window;
 import dev.oriel.World;
@@ -14,7 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Makes a {@link Measurement}: divides a series into independent groups, tallies them, and fits the length. */
+/** Makes a {@link Measurement}: divides an ensemble into independent groups, and tallies them. */
 final class Survey {
     private static final int GROUPS = 32;
     private static final int MOST_GROUPS = 256;
@@ -23,10 +22,7 @@ final class Survey {
     /** Neighbouring blocks share a few percent of their fluctuations when each is so many correlation lengths wide. */
     private static final double LENGTHS_PER_BLOCK = 32;
 
-    /** A correlation so many errors from 0 is fit to use. */
-    private static final double SIGNIFICANT = 8;
-
-    private final Series series;
+    private final Ensemble ensemble;
     private final Box box;
     private final int distances;
     private final Progress progress;
@@ -34,54 +30,70 @@ final class Survey {
     private long done;
     private long total;
 
-    Survey(Series series, int distances, Progress progress) {
+    Survey(Ensemble ensemble, int distances, Progress progress) {
         if (distances < 1 || distances > Measurement.MAX_DISTANCE) {
             throw new InvalidInputException(
                     "the distance must be from 1 to " + Measurement.MAX_DISTANCE + ", not " + distances);
         }
-        this.series = series;
+        this.ensemble = ensemble;
         this.progress = progress;
-        box = series.box();
+        box = ensemble.box();
         this.distances =
                 (int) Math.min(distances, Arrays.stream(box.size()).max().orElseThrow() / 2);
-        SpinField first = series.replica(0, 1);
+        SpinField first = ensemble.replicas().get(0, 1);
         system = first.model().on(first.lattice());
-        total = series.count() * box.volume();
+        total = ensemble.count() * box.volume();
     }
 
     Measurement measure() {
-        if (series.count() >= GROUPS) {
-            List<Tally> groups = replicas(0, series.count());
-            return summarise(new Jackknife(Jackknife.sum(groups), groups), series.count() + " independent replicas");
+        long count = ensemble.count();
+        if (count >= GROUPS) {
+            return byReplicas(replicas(0, count));
         }
         List<Tally> own = new ArrayList<>();
-        boolean uniform = series.origin()
-                .filter(spec -> spec.pins().count() == 0 && spec.fieldMap().isEmpty())
-                .isPresent();
-        List<Box> blocks = List.of(box);
-        while (uniform
-                && blocks.size() * series.count() < GROUPS
-                && blocks.get(0).volume() > 1) {
-            blocks = blocks.stream().flatMap(block -> halves(block).stream()).toList();
-        }
+        List<Box> blocks = blocks();
         long width = narrowestCut(blocks.get(0));
-        if (uniform && width >= LENGTHS_PER_BLOCK) {
+        if (ensemble.uniform() && width >= LENGTHS_PER_BLOCK) {
             List<Tally> groups = new ArrayList<>();
-            for (long replica = 0; replica < series.count(); replica++) {
-                List<Tally> parts = tally(series.replica(replica, series.threads()), blocks, series.threads());
+            for (long replica = 0; replica < count; replica++) {
+                SpinField field = ensemble.replicas().get(replica, ensemble.threads());
+                List<Tally> parts = tally(field, blocks, ensemble.threads());
                 groups.addAll(parts);
-                own.add(Jackknife.sum(parts));
+                own.add(whole(field, parts));
             }
-            Measurement byBlocks = summarise(new Jackknife(Jackknife.sum(groups), groups), groups.size() + " blocks");
-            if (!(byBlocks.correlationLength().value() * LENGTHS_PER_BLOCK > width)) {
-                return byBlocks;
+            Jackknife byBlocks = new Jackknife(groups);
+            Estimate length = CorrelationLength.fit(byBlocks, correlations(byBlocks), box.dimension());
+            if (!(length.value() * LENGTHS_PER_BLOCK > width)) {
+                return summarise(byBlocks, own, groups.size() + " blocks");
             }
+        }
+        if (!ensemble.endless()) {
+            return byReplicas(own.isEmpty() ? replicas(0, count) : own);
         }
         total = GROUPS * box.volume();
         own.addAll(replicas(own.size(), GROUPS));
         return summarise(
-                new Jackknife(Jackknife.sum(own.subList(0, (int) series.count())), own),
+                new Jackknife(Jackknife.sum(own.subList(0, (int) count)), own),
+                own,
                 "the scatter of " + GROUPS + " independent replicas");
+    }
+
+    private Measurement byReplicas(List<Tally> groups) {
+        return summarise(
+                new Jackknife(groups),
+                groups,
+                ensemble.count() == 1
+                        ? "nothing, as one window cannot give them unless it is uniform and many correlation lengths wide"
+                        : ensemble.count() + " independent replicas");
+    }
+
+    /** Halves the box until its replicas have enough blocks between them. */
+    private List<Box> blocks() {
+        List<Box> blocks = List.of(box);
+        while (blocks.size() * ensemble.count() < GROUPS && blocks.get(0).volume() > 1) {
+            blocks = blocks.stream().flatMap(block -> halves(block).stream()).toList();
+        }
+        return blocks;
     }
 
     private long narrowestCut(Box block) {
@@ -98,15 +110,23 @@ final class Survey {
 
     private List<Tally> replicas(long from, long to) {
         Tally[] groups = new Tally[(int) Math.min(MOST_GROUPS, to - from)];
-        Parallel.forEach(groups.length, series.threads(), group -> {
+        Parallel.forEach(groups.length, ensemble.threads(), group -> {
             Tally sum = new Tally(system, distances);
             for (long replica = from + group; replica < to; replica += groups.length) {
-                sum = sum.plus(
-                        tally(series.replica(replica, 1), List.of(box), 1).get(0), 1);
+                SpinField field = ensemble.replicas().get(replica, 1);
+                sum = sum.plus(whole(field, tally(field, List.of(box), 1)), 1);
             }
             groups[(int) group] = sum;
         });
         return List.of(groups);
+    }
+
+    /** Returns the tally of a whole replica from those of its parts. */
+    private Tally whole(SpinField field, List<Tally> parts) {
+        Tally whole = Jackknife.sum(parts);
+        return ensemble.boundary()
+                .map(boundary -> whole.asFiniteBox(field.window(box), boundary))
+                .orElse(whole);
     }
 
     /** Tallies some blocks, which come in the order in which halving made them, a few million sites at a time. */
@@ -144,10 +164,9 @@ final class Survey {
         progress.report(done, total);
     }
 
-    private Measurement summarise(Jackknife jackknife, String errorsFrom) {
-        List<Estimate> correlations = IntStream.rangeClosed(1, distances)
-                .mapToObj(distance -> jackknife.estimate(tally -> tally.correlation(distance)))
-                .toList();
+    /** The jackknife's groups may be blocks; {@code replicas} are groups of whole replicas. */
+    private Measurement summarise(Jackknife jackknife, List<Tally> replicas, String errorsFrom) {
+        List<Estimate> correlations = correlations(jackknife);
         return new Measurement(
                 system.spins(),
                 Math.round(jackknife.estimate(Tally::sites).value()),
@@ -159,22 +178,25 @@ final class Survey {
                 jackknife.estimate(Tally::energy),
                 jackknife.estimate(Tally::equalNeighbours),
                 correlations,
-                length(jackknife, correlations));
+                ensemble.boundary()
+                        .map(boundary -> CorrelationLength.fit(jackknife, correlations, box, boundary))
+                        .orElseGet(() -> CorrelationLength.fit(jackknife, correlations, box.dimension())),
+                ensemble.boundary().map(boundary -> observables(new Jackknife(replicas))));
     }
 
-    /** Compares the furthest significant correlation with one about half as far, an even way off for antiferromagnets' sake. */
-    private Estimate length(Jackknife jackknife, List<Estimate> correlations) {
-        int far = (int) correlations.stream()
-                .takeWhile(one -> Math.abs(one.value()) > SIGNIFICANT * one.error())
-                .count();
-        if (far < 2) {
-            return new Estimate(Double.NaN, Double.NaN);
-        }
-        int near = far - Math.max(far == 2 ? 1 : 2, far / 4 * 2);
-        double power = (box.dimension() - 1) / 2.0 * StrictMath.log((double) far / near);
-        return jackknife.estimate(tally -> {
-            double decay = StrictMath.log(Math.abs(tally.correlation(near) / tally.correlation(far))) - power;
-            return decay > 0 ? (far - near) / decay : Double.POSITIVE_INFINITY;
-        });
+    private List<Estimate> correlations(Jackknife jackknife) {
+        return IntStream.rangeClosed(1, distances)
+                .mapToObj(distance -> jackknife.estimate(tally -> tally.correlation(distance)))
+                .toList();
+    }
+
+    private static BoxObservables observables(Jackknife jackknife) {
+        return new BoxObservables(
+                Math.round(jackknife.estimate(tally -> tally.moments().replicas()).value()),
+                jackknife.estimate(tally -> tally.moments().absMagnetisation()),
+                jackknife.estimate(tally -> tally.moments().susceptibility()),
+                jackknife.estimate(tally -> tally.moments().energy()),
+                jackknife.estimate(tally -> tally.moments().specificHeat()),
+                jackknife.estimate(tally -> tally.moments().binder()));
     }
 }

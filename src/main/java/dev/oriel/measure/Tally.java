@@ -1,7 +1,9 @@
 package dev.oriel.measure;
 
 import dev.oriel.Window;
+import dev.oriel.model.Family;
 import dev.oriel.model.SpinSystem;
+import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.util.Arrays;
@@ -16,6 +18,8 @@ final class Tally {
     /** In order: sites by spin; for each forward direction, its steps, edges, equal edges and log-weight; for each distance, pairs and equal pairs. */
     private final double[] sums;
 
+    private Moments moments = Moments.NONE;
+
     Tally(SpinSystem system, int distances) {
         this.system = system;
         this.distances = distances;
@@ -28,6 +32,7 @@ final class Tally {
     Tally plus(Tally other, int times) {
         Tally total = new Tally(system, distances);
         Arrays.setAll(total.sums, i -> sums[i] + times * other.sums[i]);
+        total.moments = moments.plus(other.moments, times);
         return total;
     }
 
@@ -63,6 +68,15 @@ final class Tally {
                         box, part, offset, (row, from, to, length) -> addPairs(spins, from, to, length, slot, holes));
             }
         }
+    }
+
+    /** Returns this tally of a whole window, with that window also counted as one replica of a finite box. */
+    Tally asFiniteBox(Window window, Boundary boundary) {
+        double greatest = Arrays.stream(sums, 0, q).max().orElseThrow() / sites();
+        double magnetisation = window.model().is(Family.POTTS) ? (q * greatest - 1) / (q - 1) : meanSpin();
+        Tally replica = new Tally(system, distances);
+        replica.moments = Moments.of(sites(), magnetisation, BoxEnergy.of(system, boundary, window) / sites());
+        return plus(replica, 1);
     }
 
     private interface Run {
@@ -108,6 +122,10 @@ final class Tally {
         }
         sums[slot] += pairs;
         sums[slot + 1] += equal;
+    }
+
+    Moments moments() {
+        return moments;
     }
 
     double sites() {

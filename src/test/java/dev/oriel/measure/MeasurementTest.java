@@ -1,12 +1,16 @@
 package dev.oriel.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.oriel.FiniteSampler;
 import dev.oriel.Series;
+import dev.oriel.Window;
 import dev.oriel.World;
+import dev.oriel.model.Model;
 import dev.oriel.model.Models;
+import dev.oriel.model.NoiseLayer;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
@@ -82,6 +86,55 @@ class MeasurementTest {
                 .mask(new boolean[] {true, true, false, false})
                 .build();
         assertNear(Measurement.of(Series.of(pair, 0).times(4000)).correlations().get(0), Math.tanh(0.5));
+    }
+
+    @Test
+    void aSmallTorusLeavesTheLengthUnresolvedAndALargeOneGivesTheBulks() {
+        assertThat(lengthOnATorus(6, 20_000).value()).isNaN();
+        assertThat(lengthOnATorus(16, 4000).value()).isCloseTo(1 / (-Math.log(Math.tanh(0.25)) - 0.5), within(0.1));
+    }
+
+    private static Estimate lengthOnATorus(int side, int count) {
+        FiniteSampler torus = FiniteSampler.onBox(
+                        Models.ising(0.25), Lattice.square(), Box.ofSize(side, side), Boundary.PERIODIC)
+                .build();
+        return Measurement.of(Series.of(torus, 0).times(count)).correlationLength();
+    }
+
+    @Test
+    void theMeanSpinAndTheCovarianceGoByTheModelsValues() {
+        double weight = Math.exp(0.6);
+        Model ising = Models.custom()
+                .values(7, 1)
+                .field(Math.exp(0.2), 1)
+                .interaction(new double[][] {{weight, 1}, {1, weight}})
+                .build();
+        Measurement result = Measurement.of(Series.of(World.of(ising, Lattice.square(), 1), Box.square(0, 0, 512)));
+        List<Reference> exact = Reference.of("ising,square,beta=0.3;h=0.1");
+        assertNear(result.meanSpin(), 4 + 3 * exact.get(0).value());
+        assertNear(
+                result.correlations().get(0),
+                9 * (exact.get(1).value() - Math.pow(exact.get(0).value(), 2)));
+    }
+
+    @Test
+    void anArrayOfOnesOwnMeasuresAsItsWorldDoes() {
+        World world = World.of(Models.ising(0.3), Lattice.square(), 1);
+        Box box = Box.square(0, 0, 512);
+        Window own = Window.of(world.model(), world.lattice(), box, world.window(box).toArray());
+        assertThat(Measurement.of(own)).isEqualTo(Measurement.of(Series.of(world, box)));
+        Measurement small = Measurement.of(own.window(Box.square(0, 0, 8)));
+        assertThat(small.energy().value()).isFinite();
+        assertThat(small.energy().error()).isNaN();
+        assertThatThrownBy(() -> Measurement.of(List.of(own, own.window(Box.square(0, 0, 8))), 4))
+                .hasMessageContaining("one model, lattice and box");
+    }
+
+    @Test
+    void blocksDoNotStandForReplicasUnderSmoothNoise() {
+        Model hills = Models.ising(0.05).withNoise(NoiseLayer.smooth(400, 1, 0.02, -1, 1));
+        Measurement result = Measurement.of(Series.of(World.of(hills, Lattice.Z1, 1), Box.ofSize(2048)));
+        assertThat(result.errorsFrom()).contains("32 independent replicas");
     }
 
     private static void assertNear(Estimate estimate, double exact) {

@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(description = "Measure densities, energy and correlations, with standard errors.")
+@Command(description = "Measure densities, energy, correlations and a finite box's fluctuations, with standard errors.")
 final class MeasureCommand extends Subcommand {
     @Mixin
     final BoxOptions options = new BoxOptions();
@@ -28,7 +28,7 @@ final class MeasureCommand extends Subcommand {
             paramLabel = "D",
             order = 21,
             description = "The greatest distance for correlations (default 16).")
-    int distance = 16;
+    int distance = Measurement.USUAL_DISTANCE;
 
     @Option(names = "--count", paramLabel = "N", order = 31, description = "Average over so many independent replicas.")
     @Nullable
@@ -50,7 +50,7 @@ final class MeasureCommand extends Subcommand {
     }
 
     private static String json(Measurement result) {
-        return Json.of(object(
+        Map<String, Object> json = object(
                         "sites", result.sites(),
                         "errors_from", result.errorsFrom(),
                         "densities",
@@ -70,8 +70,15 @@ final class MeasureCommand extends Subcommand {
                                         .mapToObj(
                                                 i -> entry(result.correlations().get(i), "distance", i + 1))
                                         .toList(),
-                        "correlation_length", entry(result.correlationLength())))
-                + "\n";
+                        "correlation_length", entry(result.correlationLength()));
+        result.finite().ifPresent(box -> json.putAll(object(
+                "replicas", box.replicas(),
+                "abs_magnetisation", entry(box.absMagnetisation()),
+                "susceptibility", entry(box.susceptibility()),
+                "box_energy", entry(box.energy()),
+                "specific_heat", entry(box.specificHeat()),
+                "binder", entry(box.binder()))));
+        return Json.of(json) + "\n";
     }
 
     private static Map<String, Object> entry(Estimate estimate, Object... labels) {
@@ -94,8 +101,14 @@ final class MeasureCommand extends Subcommand {
         for (int i = 0; i < result.correlations().size(); i++) {
             text.append(line("correlation at " + (i + 1), result.correlations().get(i)));
         }
-        return text.append(line("correlation length", result.correlationLength()))
-                .toString();
+        text.append(line("correlation length", result.correlationLength()));
+        result.finite().ifPresent(box -> text.append("\nthe box as a whole, over " + box.replicas() + " replicas\n\n")
+                .append(line("absolute magnetisation", box.absMagnetisation()))
+                .append(line("susceptibility", box.susceptibility()))
+                .append(line("box energy per site", box.energy()))
+                .append(line("specific heat", box.specificHeat()))
+                .append(line("Binder cumulant", box.binder())));
+        return text.toString();
     }
 
     private static String line(String label, Estimate estimate) {

@@ -1,0 +1,67 @@
+package dev.oriel.measure;
+
+import dev.oriel.Window;
+import dev.oriel.model.SpinSystem;
+import dev.oriel.space.Boundary;
+import dev.oriel.space.Box;
+import dev.oriel.space.Lattice;
+import java.nio.ByteBuffer;
+
+/** Minus the logarithm of the weight of a whole finite box, with its edges that wrap round or reach a fixed boundary. */
+final class BoxEnergy {
+    private final SpinSystem system;
+    private final Boundary boundary;
+    private final Box box;
+    private final ByteBuffer spins;
+
+    private BoxEnergy(SpinSystem system, Boundary boundary, Window window) {
+        this.system = system;
+        this.boundary = boundary;
+        box = window.box();
+        spins = window.indices();
+    }
+
+    static double of(SpinSystem system, Boundary boundary, Window window) {
+        return 0 - new BoxEnergy(system, boundary, window).logWeight();
+    }
+
+    private double logWeight() {
+        Lattice lattice = system.lattice();
+        long[] site = box.corner();
+        double total = 0;
+        for (int at = 0; at < spins.limit(); at++, box.advance(site)) {
+            int spin = spins.get(at);
+            if (spin != Window.DELETED) {
+                double own = system.logField(spin);
+                for (int direction = 0; direction < lattice.directions(); direction++) {
+                    own += lattice.hasEdge(site, direction) ? shareOfEdge(site, spin, direction) : 0;
+                }
+                total += own;
+            }
+        }
+        return total;
+    }
+
+    /** An edge between two sites of the box is met from both ends, and an edge to a fixed spin from one. */
+    private double shareOfEdge(long[] site, int spin, int direction) {
+        Boundary.Fixed outside = null;
+        long neighbour = 0;
+        for (int axis = site.length - 1; axis >= 0; axis--) {
+            long side = box.size(axis);
+            long offset = site[axis] - box.min(axis) + system.lattice().step(direction, axis);
+            if (offset < 0 || offset == side) {
+                if (boundary.along(axis) instanceof Boundary.Free) {
+                    return 0;
+                }
+                outside = boundary.along(axis) instanceof Boundary.Fixed fixed ? fixed : outside;
+                offset = Math.floorMod(offset, side);
+            }
+            neighbour = neighbour * side + offset;
+        }
+        if (outside != null) {
+            return system.logInteraction(direction, spin, system.spins().indexOf(outside.spin()));
+        }
+        int other = spins.get((int) neighbour);
+        return other == Window.DELETED ? 0 : system.logInteraction(direction, spin, other) / 2;
+    }
+}
