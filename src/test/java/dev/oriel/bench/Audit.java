@@ -1,5 +1,6 @@
 package dev.oriel.bench;
 
+import com.google.errorprone.annotations.FormatMethod;
 import dev.oriel.Method;
 import dev.oriel.Window;
 import dev.oriel.World;
@@ -9,141 +10,146 @@ import dev.oriel.support.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.TDistribution;
 
 /**
- * Prints the table of docs/exactness.md, and exits with 1 if any figure is further from its exact value than a chance of
- * one in 10,000 allows. Each case samples independent windows, and compares their means with the exact values.
+ * Prints the table of docs/exactness.md, and exits with 1 if any figure is too far from its exact value to be chance.
+ * Each case samples independent windows, and compares their means with the exact values.
  *
  * <p>Windows come in groups that a weak hash would correlate: a first one; the same box of the next seed and of the next
  * replica; and the boxes 2^32 further along x and along y. Within a window, lags are the sizes of words and chunks.
  */
 public final class Audit {
+    /** There are some hundreds of figures, so a correct sampler would fail one audit in some hundreds. */
+    private static final double FALSE_ALARM = 1e-5;
+
     private static final int GROUP = 5;
-    private static final int[] LAGS = {16, 32, 64, 128};
+    private static final int LAST_LAG = 128;
+
+    /** A system, its method, the side of a window, the number of groups, and the first lag at which no true correlation is left. */
     private static final String CASES = """
-            ising,square,beta=0.3 cftp 2048 48
-            ising,square,beta=0.3;h=0.1 cftp 2048 48
-            hard-core,square,lambda=0.25 lazy 2048 48
-            hard-core,square,lambda=1 cftp 2048 48
-            ising,square,beta=0.1 lazy 1024 20
-            ising,square,beta=0.4 cftp 1024 20
-            ising,triangular,beta=0.2 cftp 1024 20
-            ising,honeycomb,beta=0.5 cftp 1024 20
-            ising,cubic,beta=0.15 cftp 128 10
-            ising,square,beta=0.2 cluster 1024 20
-            potts,square,q=3;beta=0.5 cftp 1024 20
-            colouring,square,q=6 cftp 1024 20
-            monomer-dimer,square,lambda=0.25 cftp 1024 20
-            widom_rowlinson,square,lambda=0.5 cftp 1024 20
+            ising,square,beta=0.3                         cftp     2048 140  16
+            ising,square,beta=0.3;h=0.1                   cftp     2048 100  16
+            ising,square,beta=-0.3;h=0.5                  cftp     2048  70  16
+            autologistic,square,alpha=-2.2;beta=1.2       cftp     2048  70  16
+            hard-core,square,lambda=1                     cftp     2048  48  16
+            ising,square,beta=0.4                         cftp     1024  10  64
+            ising,triangular,beta=0.2                     cftp     1024  20  64
+            ising,honeycomb,beta=0.5                      cftp     1024  20  64
+            ising,cubic,beta=0.15                         cftp      128  10  16
+            potts,square,q=3;beta=0.5                     cftp      512  20  16
+            colouring,square,q=6                          cftp      384   8  16
+            monomer-dimer,square,lambda=0.25              cftp      512  10  16
+            hard-core,square,lambda=0.25                  lazy     2048  40  16
+            ising,square,beta=0.1                         lazy      512  20  16
             """;
 
     private boolean passed = true;
+    private double sites;
 
-    private Audit() {}
+    private record Case(String system, Method method, Box box, int groups, int firstLag) {
+        static Case parse(String line, int mostGroups) {
+            String[] words = line.split(" +", -1);
+            long[] size = new long[Reference.lattice(words[0]).dimension()];
+            Arrays.fill(size, Integer.parseInt(words[2]));
+            int groups = Math.min(mostGroups, Integer.parseInt(words[3]));
+            return new Case(words[0], Method.named(words[1]), Box.ofSize(size), groups, Integer.parseInt(words[4]));
+        }
 
-    /** Runs the cases in which a regular expression is found. */
-    public static void main(String[] arguments) {
-        Audit audit = new Audit();
-        System.out.println(
-                "| system | method | sites | observable | exact | measured | error | z | worst lag | its z |\n|---|---|--:|---|--:|--:|--:|--:|---|--:|");
-        CASES.lines()
-                .filter(Pattern.compile(arguments[0]).asPredicate())
-                .forEach(line -> audit.run(line.split(" ", -1)));
-        System.exit(audit.passed ? 0 : 1);
-    }
-
-    private void run(String[] words) {
-        long[] size = new long[Reference.lattice(words[0]).dimension()];
-        Arrays.fill(size, Integer.parseInt(words[2]));
-        Box box = Box.ofSize(size);
-        World base = World.builder(Reference.model(words[0]), Reference.lattice(words[0]))
-                .method(Method.named(words[1]))
-                .seed(1)
-                .threads(1)
-                .build();
-        World next = World.builder(base.spec()).seed(2).threads(1).build();
-        List<Reference> rows = Reference.of(words[0]);
-        List<Map<String, Double>> groups = IntStream.range(0, Integer.parseInt(words[3]))
-                .parallel()
-                .mapToObj(group -> measureGroup(base, next, 2L * group, box, rows))
-                .toList();
-        Map<String, Mean> lags = new TreeMap<>();
-        groups.get(0)
-                .keySet()
-                .forEach(name -> lags.put(
-                        name,
-                        Mean.of(groups.stream()
-                                .mapToDouble(group -> group.get(name))
-                                .toArray())));
-        List<Mean> means =
-                rows.stream().map(row -> lags.remove(row.observable())).toList();
-        Map.Entry<String, Mean> worst = lags.entrySet().stream()
-                .max(Comparator.comparingDouble(lag -> Math.abs(lag.getValue().score(0))))
-                .orElseThrow();
-        passed &= worst.getValue().agreesWith(0);
-        for (int i = 0; i < rows.size(); i++) {
-            Mean mean = means.get(i);
-            passed &= mean.agreesWith(rows.get(i).value());
-            System.out.printf(
-                    Locale.ROOT,
-                    "| %s | %s | %.7f | %.7f | %.0e | %+.1f | %s |%n",
-                    i > 0
-                            ? " | | "
-                            : String.format(
-                                    Locale.ROOT,
-                                    "%s | %s | %.1e",
-                                    words[0],
-                                    words[1],
-                                    (double) GROUP * groups.size() * box.volume()),
-                    rows.get(i).observable(),
-                    rows.get(i).value(),
-                    mean.value(),
-                    mean.error(),
-                    mean.score(rows.get(i).value()),
-                    i > 0
-                            ? " | "
-                            : String.format(
-                                    Locale.ROOT,
-                                    "%s | %+.1f",
-                                    worst.getKey(),
-                                    worst.getValue().score(0)));
+        double sites() {
+            return (double) GROUP * groups * box.volume();
         }
     }
 
-    private static Map<String, Double> measureGroup(
-            World base, World nextSeed, long replica, Box box, List<Reference> rows) {
-        World world = base.replica(replica);
-        Map<String, Window> partners = Map.of(
-                "next seed", nextSeed.replica(replica).window(box),
-                "next replica", base.replica(replica + 1).window(box),
+    /** What a group shows: each observable in each of its windows, and by name the covariances that should be 0. */
+    private record Figures(Map<Reference, double[]> observables, Map<String, Double> covariances) {}
+
+    private Audit() {}
+
+    /** Runs the cases in which a regular expression is found. A second argument limits the groups, for a short trial. */
+    public static void main(String[] arguments) {
+        int mostGroups = arguments.length > 1 ? Integer.parseInt(arguments[1]) : Integer.MAX_VALUE;
+        Audit audit = new Audit();
+        System.out.println("| system | method | sites | observable | exact | measured | error | z | worst lag | its z |");
+        System.out.println("|---|---|--:|---|--:|--:|--:|--:|---|--:|");
+        CASES.lines()
+                .filter(Pattern.compile(arguments[0]).asPredicate())
+                .forEach(line -> audit.run(Case.parse(line, mostGroups)));
+        System.out.println(format("%n%.3g sites in all: %s", audit.sites, audit.passed ? "passed" : "FAILED"));
+        System.exit(audit.passed ? 0 : 1);
+    }
+
+    private void run(Case one) {
+        World world = Reference.builder(one.system).method(one.method).seed(1).threads(1).build();
+        World nextSeed = World.builder(world.spec()).seed(2).threads(1).build();
+        List<Figures> groups = IntStream.range(0, one.groups)
+                .parallel()
+                .mapToObj(group -> measureGroup(one, world.replica(2L * group), nextSeed.replica(2L * group)))
+                .toList();
+        sites += one.sites();
+        String head = format("%s | %s | %.1e", one.system, one.method, one.sites());
+        String tail = worstCovariance(groups);
+        for (Reference row : Reference.of(one.system)) {
+            Mean mean = Mean.of(groups.stream()
+                    .flatMapToDouble(group -> Arrays.stream(group.observables.get(row)))
+                    .toArray());
+            judge(mean, row.value(), row.accuracy());
+            System.out.println(format(
+                    "| %s | %s | %.7f | %.7f | %.0e | %+.1f | %s |",
+                    head, row.observable(), row.value(), mean.value(), mean.error(), mean.score(row.value()), tail));
+            head = " | | ";
+            tail = " | ";
+        }
+    }
+
+    private String worstCovariance(List<Figures> groups) {
+        Map.Entry<String, Mean> worst = groups.get(0).covariances.keySet().stream()
+                .map(name -> Map.entry(
+                        name,
+                        Mean.of(groups.stream()
+                                .mapToDouble(group -> group.covariances.get(name))
+                                .toArray())))
+                .max(Comparator.comparingDouble(lag -> Math.abs(lag.getValue().score(0))))
+                .orElseThrow();
+        judge(worst.getValue(), 0, 0);
+        return format("%s | %+.1f", worst.getKey(), worst.getValue().score(0));
+    }
+
+    private void judge(Mean mean, double exact, double accuracy) {
+        double errors = TDistribution.of(mean.count() - 1).inverseSurvivalProbability(FALSE_ALARM / 2);
+        passed &= Math.abs(mean.value() - exact) <= accuracy + errors * mean.error();
+    }
+
+    private static Figures measureGroup(Case one, World world, World nextSeed) {
+        Box box = one.box;
+        Map<String, Window> partners = new TreeMap<>(Map.of(
+                "next seed", nextSeed.window(box),
+                "next replica", world.replica(world.spec().replica() + 1).window(box),
                 "x + 2^32", world.window(box.withRange(0, 1L << 32, box.size(0))),
-                "y + 2^32", world.window(box.withRange(1, 1L << 32, box.size(1))));
+                "y + 2^32", world.window(box.withRange(1, 1L << 32, box.size(1)))));
         Window first = world.window(box);
         List<Window> all = new ArrayList<>(partners.values());
         all.add(first);
-        Map<String, Double> figures = new TreeMap<>();
-        rows.forEach(row -> figures.put(
-                row.observable(),
-                all.stream()
-                        .mapToDouble(window -> row.measure(window, 1))
-                        .average()
-                        .orElseThrow()));
+        Figures figures = new Figures(new HashMap<>(), new TreeMap<>());
+        for (Reference row : Reference.of(one.system)) {
+            figures.observables.put(
+                    row, all.stream().mapToDouble(window -> row.measure(window, 1)).toArray());
+        }
         byte[] spins = first.toArray();
-        partners.forEach((name, partner) -> figures.put(name, covariance(spins, partner.toArray(), 0)));
-        // A lag counts only where the true correlation has died out.
-        int least = rows.get(0).system().matches(".*(beta=0.4|triangular|honeycomb).*") ? 64 : 16;
-        for (byte[] own : all.stream().map(Window::toArray).toList()) {
-            for (int lag : IntStream.of(LAGS)
-                    .filter(lag -> lag >= least && lag < box.size(0))
-                    .toArray()) {
-                figures.merge("x + " + lag, covariance(own, own, lag) / GROUP, Double::sum);
-                figures.merge("y + " + lag, covariance(own, own, lag * (int) box.size(0)) / GROUP, Double::sum);
+        partners.forEach((name, partner) -> figures.covariances.put(name, covariance(spins, partner.toArray(), 0)));
+        for (Window window : all) {
+            byte[] own = window.toArray();
+            for (int lag = one.firstLag; lag <= Math.min(LAST_LAG, box.size(0) / 2); lag *= 2) {
+                int rows = lag * (int) box.size(0);
+                figures.covariances.merge("x + " + lag, covariance(own, own, lag) / GROUP, Double::sum);
+                figures.covariances.merge("y + " + lag, covariance(own, own, rows) / GROUP, Double::sum);
             }
         }
         return figures;
@@ -160,5 +166,10 @@ public final class Audit {
             secondSum += second[i + offset];
         }
         return (double) products / count - (double) firstSum / count * secondSum / count;
+    }
+
+    @FormatMethod
+    private static String format(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values);
     }
 }

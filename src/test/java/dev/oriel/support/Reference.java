@@ -3,6 +3,7 @@ package dev.oriel.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.oriel.Window;
+import dev.oriel.World;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
 import dev.oriel.space.Lattice;
@@ -73,6 +74,13 @@ public record Reference(String system, String observable, double value, double a
                         .toArray());
     }
 
+    /** Returns a builder of a system's world, in its phase if it names one. */
+    public static World.Builder builder(String system) {
+        World.Builder builder = World.builder(model(system), lattice(system));
+        phase(system).ifPresent(builder::phase);
+        return builder;
+    }
+
     /** Returns the value of the spin that a system names as its phase, if it names one. */
     public static OptionalInt phase(String system) {
         String spin = parameters(system).get("phase");
@@ -87,10 +95,12 @@ public record Reference(String system, String observable, double value, double a
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
     }
 
+    /** Returns two kinds of particle that may not touch. The empty site lies between them, so the spins have an order. */
     public static Model widomRowlinson(double lambda) {
         return Models.custom()
-                .field(1, lambda, lambda)
-                .interaction(new double[][] {{1, 1, 1}, {1, 1, 0}, {1, 0, 1}})
+                .values(-1, 0, 1)
+                .field(lambda, 1, lambda)
+                .interaction(new double[][] {{1, 1, 0}, {1, 1, 1}, {0, 1, 1}})
                 .build();
     }
 
