@@ -38,7 +38,8 @@ final class CorrelationLength {
 
     /** Fits the length in a finite box, unless the box is so small that its boundary would falsify it. */
     static Estimate fit(Jackknife jackknife, List<Estimate> correlations, Box box, Boundary boundary) {
-        long shortest = IntStream.range(0, box.dimension()).mapToLong(box::size).min().orElseThrow();
+        long shortest =
+                IntStream.range(0, box.dimension()).mapToLong(box::size).min().orElseThrow();
         Estimate length =
                 fit(jackknife, correlations.stream().limit(shortest / 4).toList(), box.dimension());
         boolean roomy = IntStream.range(0, box.dimension())

@@ -36,8 +36,8 @@ record Ensemble(
         if (!series.hasOtherReplicas()) {
             return of(List.of(series.replica(0, 1).window(series.box())), series.boundary());
         }
-        boolean uniform =
-                !series.isFinite() && series.origin().filter(Ensemble::isUniform).isPresent();
+        boolean uniform = !series.isFinite()
+                && series.origin().filter(Ensemble::isUniform).isPresent();
         return new Ensemble(
                 series.box(), series.count(), series.threads(), series::replica, series.boundary(), uniform, true);
     }
@@ -60,7 +60,8 @@ record Ensemble(
                 Parallel.allCores(),
                 (number, threads) -> windows.get((int) number),
                 boundary.map(given -> given.on(first.lattice())),
-                isUniform(first.model()) && first.origin().map(Ensemble::isUniform).orElse(true),
+                isUniform(first.model())
+                        && first.origin().map(Ensemble::isUniform).orElse(true),
                 false);
     }
 

@@ -192,7 +192,8 @@ final class Survey {
 
     private static BoxObservables observables(Jackknife jackknife) {
         return new BoxObservables(
-                Math.round(jackknife.estimate(tally -> tally.moments().replicas()).value()),
+                Math.round(
+                        jackknife.estimate(tally -> tally.moments().replicas()).value()),
                 jackknife.estimate(tally -> tally.moments().absMagnetisation()),
                 jackknife.estimate(tally -> tally.moments().susceptibility()),
                 jackknife.estimate(tally -> tally.moments().energy()),

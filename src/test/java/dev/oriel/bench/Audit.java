@@ -77,7 +77,8 @@ public final class Audit {
     public static void main(String[] arguments) {
         int mostGroups = arguments.length > 1 ? Integer.parseInt(arguments[1]) : Integer.MAX_VALUE;
         Audit audit = new Audit();
-        System.out.println("| system | method | sites | observable | exact | measured | error | z | worst lag | its z |");
+        System.out.println(
+                "| system | method | sites | observable | exact | measured | error | z | worst lag | its z |");
         System.out.println("|---|---|--:|---|--:|--:|--:|--:|---|--:|");
         CASES.lines()
                 .filter(Pattern.compile(arguments[0]).asPredicate())
@@ -87,7 +88,11 @@ public final class Audit {
     }
 
     private void run(Case one) {
-        World world = Reference.builder(one.system).method(one.method).seed(1).threads(1).build();
+        World world = Reference.builder(one.system)
+                .method(one.method)
+                .seed(1)
+                .threads(1)
+                .build();
         World nextSeed = World.builder(world.spec()).seed(2).threads(1).build();
         List<Figures> groups = IntStream.range(0, one.groups)
                 .parallel()
@@ -140,7 +145,8 @@ public final class Audit {
         Figures figures = new Figures(new HashMap<>(), new TreeMap<>());
         for (Reference row : Reference.of(one.system)) {
             figures.observables.put(
-                    row, all.stream().mapToDouble(window -> row.measure(window, 1)).toArray());
+                    row,
+                    all.stream().mapToDouble(window -> row.measure(window, 1)).toArray());
         }
         byte[] spins = first.toArray();
         partners.forEach((name, partner) -> figures.covariances.put(name, covariance(spins, partner.toArray(), 0)));

@@ -41,7 +41,8 @@ class BoxObservablesTest {
     void agreeWithEnumerationOnAPottsTorus() {
         double[] exact = enumerate(3, 3, 0.8, (s, t) -> s == t ? 1 : 0, spins -> {
             long most = IntStream.range(0, 3)
-                    .mapToLong(spin -> Arrays.stream(spins).filter(s -> s == spin).count())
+                    .mapToLong(
+                            spin -> Arrays.stream(spins).filter(s -> s == spin).count())
                     .max()
                     .orElseThrow();
             return (3 * most / 9.0 - 1) / 2;
@@ -123,7 +124,11 @@ class BoxObservablesTest {
 
     private static double[] isingTorus(double beta) {
         return enumerate(
-                4, 2, beta, (s, t) -> s == t ? 1 : -1, spins -> Arrays.stream(spins).sum() / 8.0 - 1);
+                4,
+                2,
+                beta,
+                (s, t) -> s == t ? 1 : -1,
+                spins -> Arrays.stream(spins).sum() / 8.0 - 1);
     }
 
     /** Returns the exact observables of a square torus, in the order of {@link #scores}. */

@@ -121,7 +121,8 @@ class MeasurementTest {
     void anArrayOfOnesOwnMeasuresAsItsWorldDoes() {
         World world = World.of(Models.ising(0.3), Lattice.square(), 1);
         Box box = Box.square(0, 0, 512);
-        Window own = Window.of(world.model(), world.lattice(), box, world.window(box).toArray());
+        Window own =
+                Window.of(world.model(), world.lattice(), box, world.window(box).toArray());
         assertThat(Measurement.of(own)).isEqualTo(Measurement.of(Series.of(world, box)));
         Measurement small = Measurement.of(own.window(Box.square(0, 0, 8)));
         assertThat(small.energy().value()).isFinite();

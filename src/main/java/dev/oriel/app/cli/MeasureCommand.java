@@ -51,33 +51,33 @@ final class MeasureCommand extends Subcommand {
 
     private static String json(Measurement result) {
         Map<String, Object> json = object(
-                        "sites", result.sites(),
-                        "errors_from", result.errorsFrom(),
-                        "densities",
-                                IntStream.range(0, result.spins().count())
-                                        .mapToObj(s -> entry(
-                                                result.densities().get(s),
-                                                "spin",
-                                                result.spins().value(s),
-                                                "name",
-                                                result.spins().names().get(s)))
-                                        .toList(),
-                        "mean_spin", entry(result.meanSpin()),
-                        "energy", entry(result.energy()),
-                        "equal_neighbours", entry(result.equalNeighbours()),
-                        "correlations",
-                                IntStream.range(0, result.correlations().size())
-                                        .mapToObj(
-                                                i -> entry(result.correlations().get(i), "distance", i + 1))
-                                        .toList(),
-                        "correlation_length", entry(result.correlationLength()));
-        result.finite().ifPresent(box -> json.putAll(object(
-                "replicas", box.replicas(),
-                "abs_magnetisation", entry(box.absMagnetisation()),
-                "susceptibility", entry(box.susceptibility()),
-                "box_energy", entry(box.energy()),
-                "specific_heat", entry(box.specificHeat()),
-                "binder", entry(box.binder()))));
+                "sites", result.sites(),
+                "errors_from", result.errorsFrom(),
+                "densities",
+                        IntStream.range(0, result.spins().count())
+                                .mapToObj(s -> entry(
+                                        result.densities().get(s),
+                                        "spin",
+                                        result.spins().value(s),
+                                        "name",
+                                        result.spins().names().get(s)))
+                                .toList(),
+                "mean_spin", entry(result.meanSpin()),
+                "energy", entry(result.energy()),
+                "equal_neighbours", entry(result.equalNeighbours()),
+                "correlations",
+                        IntStream.range(0, result.correlations().size())
+                                .mapToObj(i -> entry(result.correlations().get(i), "distance", i + 1))
+                                .toList(),
+                "correlation_length", entry(result.correlationLength()));
+        result.finite()
+                .ifPresent(box -> json.putAll(object(
+                        "replicas", box.replicas(),
+                        "abs_magnetisation", entry(box.absMagnetisation()),
+                        "susceptibility", entry(box.susceptibility()),
+                        "box_energy", entry(box.energy()),
+                        "specific_heat", entry(box.specificHeat()),
+                        "binder", entry(box.binder()))));
         return Json.of(json) + "\n";
     }
 
@@ -102,12 +102,13 @@ final class MeasureCommand extends Subcommand {
             text.append(line("correlation at " + (i + 1), result.correlations().get(i)));
         }
         text.append(line("correlation length", result.correlationLength()));
-        result.finite().ifPresent(box -> text.append("\nthe box as a whole, over " + box.replicas() + " replicas\n\n")
-                .append(line("absolute magnetisation", box.absMagnetisation()))
-                .append(line("susceptibility", box.susceptibility()))
-                .append(line("box energy per site", box.energy()))
-                .append(line("specific heat", box.specificHeat()))
-                .append(line("Binder cumulant", box.binder())));
+        result.finite()
+                .ifPresent(box -> text.append("\nthe box as a whole, over " + box.replicas() + " replicas\n\n")
+                        .append(line("absolute magnetisation", box.absMagnetisation()))
+                        .append(line("susceptibility", box.susceptibility()))
+                        .append(line("box energy per site", box.energy()))
+                        .append(line("specific heat", box.specificHeat()))
+                        .append(line("Binder cumulant", box.binder())));
         return text.toString();
     }
 

@@ -1,0 +1,73 @@
+"""Finite boxes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from oriel import _replicas, _settings
+from oriel._jvm import Java, java, uses_java
+from oriel._models import Model, java_model
+
+
+@uses_java
+def sample_box(
+    model: Model,
+    shape: Sequence[int],
+    *,
+    lattice: str | None = None,
+    boundary: _settings.Boundary = "free",
+    count: int | None = None,
+    seed: int | None = None,
+    first: int = 0,
+    method: str = "auto",
+    radius: int | None = None,
+    pins: _settings.Pins | None = None,
+    field: ArrayLike | None = None,
+    mask: ArrayLike | None = None,
+    threads: int | None = None,
+) -> _settings.Spins:
+    """Returns exact, independent samples of a finite box, as an int8 array of the spins' values.
+
+    Args:
+        shape: the shape of one sample, such as (height, width).
+        lattice: by default, the one with an edge along each axis of the shape.
+        boundary: "free", "periodic" or "fixed:SPIN", or a tuple of them in the order of the shape.
+        count: the number of samples, which then have a first axis. By default there is one, without that axis.
+        first: the number of the first replica, so that a later call with the same seed can carry on.
+        mask: an array that is false at the sites to delete. The samples hold NO_SPIN there.
+
+    The other arguments are those of `World`. Arrays must have the box's shape.
+    """
+    builder = box_builder(model, shape, lattice, boundary, pins, field, mask)
+    _settings.choose(builder, seed, method, radius)
+    return _replicas.draw(builder, tuple(shape), count, first, threads)
+
+
+def box_builder(
+    model: Model,
+    shape: Sequence[int],
+    lattice: str | None,
+    boundary: _settings.Boundary,
+    pins: _settings.Pins | None,
+    field: ArrayLike | None,
+    mask: ArrayLike | None,
+) -> Java:
+    if not np.iterable(shape) or len(shape) == 0:
+        raise ValueError(f"the shape needs a side for each axis, as in (64, 64), not {shape!r}")
+    space = _settings.lattice(lattice, len(shape))
+    spins = java_model(model).on(space).spins()
+    builder = java("FiniteSampler").onBox(
+        java_model(model), space, _settings.box(shape), _settings.boundary(boundary, spins)
+    )
+    _settings.check_covers(tuple(shape), pins=pins, field=field, mask=mask)
+    if pins is not None:
+        builder.pins(_settings.pins(pins, spins, len(shape)))
+    if field is not None:
+        builder.fieldMap(_settings.field_map(field, len(shape)))
+    if mask is not None:
+        keep = _settings.numbers(mask, "the mask")
+        if np.isnan(keep).any():
+            raise ValueError("the mask holds NaN; it must be false or 0 at the sites to delete")
+        builder.mask(_settings.flat(keep, np.bool_))
+    return builder

@@ -1,0 +1,103 @@
+"""How the JVM behaves inside a Python process. Each test starts one of its own."""
+
+from pathlib import Path
+
+
+def test_the_vector_kernel_is_on_and_nothing_is_printed(python):
+    run = python("""
+import jpype, oriel
+assert not jpype.isJVMStarted()
+oriel.ising(0.3)
+print(jpype.JClass("java.lang.ModuleLayer").boot().findModule("jdk.incubator.vector").isPresent())
+""")
+    assert (run.stdout, run.stderr) == ("True\n", "")
+
+
+def test_a_missing_or_old_jvm_is_named(python):
+    Path("jdk/lib/server").mkdir(parents=True)
+    Path("jdk/release").write_text('JAVA_VERSION="11.0.2"\n')
+    run = python("""
+import jpype, oriel
+from unittest import mock
+
+for found in ({"side_effect": jpype.JVMNotFoundException}, {"return_value": "jdk/lib/server/libjvm.so"}):
+    with mock.patch("jpype.getDefaultJVMPath", **found):
+        try:
+            oriel.ising(0.3)
+        except RuntimeError as error:
+            print(error)
+""")
+    missing, old = run.stdout.splitlines()
+    assert "found none; install Java 17" in missing
+    assert "Java 11.0.2" in old
+
+
+def test_a_jvm_that_another_library_started_is_used(python):
+    run = python("""
+import jpype, oriel
+jpype.startJVM()
+print(oriel.World(oriel.ising(0.3))[0:4, 0:5].shape)
+""")
+    assert run.stdout == "(4, 5)\n"
+
+
+def test_ctrl_c_stops_a_long_call_and_leaves_the_world_whole(python):
+    """Left alone, either call would take many minutes."""
+    run = python("""
+import os, signal, threading, time, oriel
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+world = oriel.World(oriel.colouring(6), seed=1)
+for call in (
+    lambda: world[0:16000, 0:16000],
+    lambda: oriel.sample_box(oriel.ising(0.44), (128, 128), boundary="periodic", count=50000),
+    lambda: time.sleep(600),
+):
+    threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
+    try:
+        call()
+    except KeyboardInterrupt:
+        print("stopped")
+print((world[0:40, 0:40] == oriel.World(oriel.colouring(6), seed=1)[0:40, 0:40]).all())
+""")
+    assert (run.stdout, run.returncode) == ("stopped\n" * 3 + "True\n", 0)
+
+
+def test_a_spawned_pool_works_and_a_forked_one_fails_clearly(python):
+    run = python("""
+import multiprocessing, oriel
+
+def corner(world):
+    return world[0:4, 0:4].tolist()
+
+if __name__ == "__main__":
+    with multiprocessing.get_context("fork").Pool(1) as early:
+        world = oriel.World(oriel.ising(0.3), seed=1)
+        print(early.map(corner, [world]) == [corner(world)])
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        print(pool.map(corner, [world]) == [corner(world)])
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        for function, argument in ((corner, world), (oriel.World, world.model)):
+            try:
+                pool.map(function, [argument])
+            except RuntimeError as error:
+                print('"spawn"' in str(error))
+""")
+    assert run.stdout == "True\n" * 4
+
+
+def test_a_forked_child_that_leaves_oriel_alone_collects_and_exits(python):
+    run = python("""
+import gc, os, sys, oriel
+
+world = oriel.World(oriel.ising(0.3))
+world[0:4, 0:4]
+if os.fork() == 0:
+    del world
+    junk = [bytearray(b"x") * 2**24 for _ in range(16)]
+    for _ in range(10):
+        gc.collect()
+    sys.exit(7)
+print(os.waitstatus_to_exitcode(os.wait()[1]))
+""")
+    assert run.stdout == "7\n"
