@@ -41,6 +41,11 @@ final class ServeCommand extends Subcommand {
         if (port < 0 || port > 65535) {
             throw new InvalidInputException("--port must be from 0 to 65535, not " + port);
         }
+        if (options.saved().flatMap(file -> file.spec().finite()).isPresent()) {
+            throw new InvalidInputException(options.worldFile
+                    + " holds a finite box, and the map shows infinite worlds;"
+                    + " for a zoomable page of the box, run: oriel tiles --world " + options.worldFile + " -o DIR");
+        }
         boolean bare = options.isEmpty()
                 && options.run.seed == null
                 && options.run.first == null

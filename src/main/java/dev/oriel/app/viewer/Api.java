@@ -2,7 +2,6 @@ package dev.oriel.app.viewer;
 
 import static dev.oriel.internal.util.Json.object;
 
-import dev.oriel.Method;
 import dev.oriel.World;
 import dev.oriel.io.Png;
 import dev.oriel.io.Pyramid;
@@ -12,6 +11,7 @@ import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import java.io.IOException;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -69,9 +69,9 @@ final class Api {
 
     private static Reply describe(World world) {
         Spins spins = world.spins();
-        return Reply.json(object(
+        Map<String, Object> facts = object(
                 "formula", world.model().formula(),
-                "method", world.spec().method(),
+                "method", world.method(),
                 "farthestZoom", farthestZoom(world),
                 "spins",
                         IntStream.range(0, spins.count())
@@ -82,16 +82,14 @@ final class Api {
                                         spins.names().get(s),
                                         "colour",
                                         String.format("#%06x", spins.colours().get(s))))
-                                .toList()));
+                                .toList());
+        world.spec().phase().ifPresent(phase -> facts.put("phase", phase));
+        return Reply.json(facts);
     }
 
-    /** Each step out quadruples a tile's sites, so costly worlds stop sooner. The costs are rough, and fixed. */
+    /** Each step out quadruples a tile's sites, so costly worlds stop sooner. A slice needs a slab of sites around it. */
     private static int farthestZoom(World world) {
-        boolean bitSliced = world.spec().method() == Method.CFTP
-                && world.spec().radius() == 1
-                && world.spins().count() == 2;
-        double nanos =
-                world.workPerSite() * (bitSliced ? 0.3 : 60) * (world.lattice().dimension() > 2 ? 16 : 1);
+        double nanos = world.nanosPerSite() * (world.lattice().dimension() > 2 ? 16 : 1);
         int zoom = 0;
         while (zoom > FARTHEST_ZOOM
                 && Math.scalb(nanos * Pyramid.TILE * Pyramid.TILE, 2 - 2 * zoom) <= NANOS_PER_TILE) {

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * A world as the page chooses it. Making one builds nothing.
@@ -15,7 +16,7 @@ import java.util.Optional;
  * @param dials see {@link Dials}
  * @param phase the value of the spin that an ordered world favours, if one was asked for
  */
-record Choice(Entry entry, Lattice lattice, Map<String, Double> dials, Optional<Integer> phase, long seed) {
+record Choice(Entry entry, Lattice lattice, Map<String, Double> dials, OptionalInt phase, long seed) {
     Model start() {
         return entry.start().apply(lattice);
     }
@@ -24,7 +25,7 @@ record Choice(Entry entry, Lattice lattice, Map<String, Double> dials, Optional<
         return dials.equals(Dials.of(start())) ? start() : Dials.turned(start(), dials);
     }
 
-    /** Returns the spec from the command line, if this differs from it in the seed at most. */
+    /** Returns the spec from the command line, if this differs from it in the seed and the phase at most. */
     Optional<WorldSpec> unadjusted() {
         return entry.given()
                 .filter(spec -> spec.lattice() == lattice && spec.model().equals(model()));
@@ -37,6 +38,7 @@ record Choice(Entry entry, Lattice lattice, Map<String, Double> dials, Optional<
             builder.pins(spec.pins()).replica(spec.replica());
             spec.fieldMap().ifPresent(builder::fieldMap);
         });
+        phase.ifPresent(builder::phase);
         return builder.seed(seed);
     }
 
@@ -48,7 +50,7 @@ record Choice(Entry entry, Lattice lattice, Map<String, Double> dials, Optional<
         dials.forEach((name, value) -> query.put(name, text(value)));
         query.remove(Dials.RANDOM_FIELD, text(Dials.of(start()).getOrDefault(Dials.RANDOM_FIELD, 0.0)));
         query.put("lattice", lattice.toString());
-        phase.ifPresent(value -> query.put("phase", value.toString()));
+        phase.ifPresent(value -> query.put("phase", Integer.toString(value)));
         query.put("seed", Long.toString(seed));
         return query;
     }

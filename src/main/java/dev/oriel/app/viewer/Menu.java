@@ -8,13 +8,14 @@ import dev.oriel.model.Family;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Lattice;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The worlds that a request can name, and the form that the page offers for them. No request can name a file. */
 final class Menu {
@@ -30,8 +31,9 @@ final class Menu {
     }
 
     /** The given world, if there is one, comes first. */
-    Menu(Optional<WorldSpec> given) {
+    Menu(Optional<WorldSpec> given) throws IOException {
         given.map(Entry::of).ifPresent(entries::add);
+        entries.add(Entry.example("islands", 1));
         for (Family family : Family.values()) {
             entries.add(Entry.of(family));
         }
@@ -55,7 +57,12 @@ final class Menu {
                 .orElse(1L);
         Spins spins =
                 Dials.turned(entry.start().apply(lattice), dials).on(lattice).spins();
-        Optional<Integer> phase = query.optional("phase").map(spins::parse);
+        OptionalInt phase = query.optional("phase")
+                .map(text -> OptionalInt.of(spins.parse(text)))
+                .or(() -> entry.given()
+                        .map(WorldSpec::phase)
+                        .filter(own -> own.stream().allMatch(spins.values()::contains)))
+                .orElse(OptionalInt.empty());
         query.checkAllTaken();
         return new Choice(entry, lattice, dials, phase, seed);
     }
@@ -83,7 +90,6 @@ final class Menu {
 
     /** Returns the form, set to a choice. */
     Map<String, Object> at(Choice choice) {
-        Spins spins = choice.model().on(choice.lattice()).spins();
         return object(
                 "models",
                 entries.stream()
@@ -96,15 +102,10 @@ final class Menu {
                 "world",
                 choice.query(),
                 "zoom",
-                Starts.zoom(choice.start()),
+                choice.entry().zoom(),
                 "dials",
                 choice.dials().keySet().stream()
                         .map(name -> Slider.of(choice, name))
-                        .toList(),
-                "phases",
-                IntStream.range(0, 0)
-                        .mapToObj(s -> object(
-                                "value", spins.value(s), "name", spins.names().get(s)))
                         .toList());
     }
 }

@@ -2,6 +2,7 @@ package dev.oriel.app.viewer;
 
 import static dev.oriel.internal.util.Json.object;
 
+import dev.oriel.Explanation;
 import dev.oriel.model.CustomModel;
 import dev.oriel.model.Model;
 import dev.oriel.run.BeyondReachException;
@@ -11,22 +12,41 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Turns the library's remedies for a refused world into settings of the page's dials. Each one offered has been built. */
+/** Turns the library's remedies for a refused world into settings of the page's form. Each one offered has been built. */
 final class Remedies {
     private Remedies() {}
 
+    /** Returns the nearest setting that works, if there is one. The last resorts are the model's starting values. */
     static List<Map<String, Object>> of(Choice refused, Worlds worlds) {
-        return refused.builder().explain().remedies().stream()
+        Stream<Choice> nearby = suggested(refused).stream()
                 .flatMap(remedy -> dials(refused.start(), remedy.model()).stream())
-                .filter(dials -> !dials.equals(refused.dials()))
-                .distinct()
-                .map(dials -> new Choice(refused.entry(), refused.lattice(), dials, refused.phase(), refused.seed()))
+                .map(dials -> new Choice(refused.entry(), refused.lattice(), dials, refused.phase(), refused.seed()));
+        Stream<Choice> starts = Stream.of(
+                        refused.lattice(), refused.entry().lattices().get(0))
+                .map(lattice -> new Choice(
+                        refused.entry(),
+                        lattice,
+                        Dials.of(refused.entry().start().apply(lattice)),
+                        OptionalInt.empty(),
+                        refused.seed()));
+        return Stream.concat(nearby, starts)
                 .filter(choice -> works(choice, worlds))
+                .limit(1)
                 .map(choice -> object("change", change(refused, choice), "world", choice.query()))
                 .toList();
+    }
+
+    private static List<Explanation.Remedy> suggested(Choice refused) {
+        try {
+            return refused.builder().explain().remedies();
+        } catch (InvalidInputException e) {
+            return List.of();
+        }
     }
 
     private static Optional<Map<String, Double>> dials(Model start, Model remedy) {
@@ -63,9 +83,12 @@ final class Remedies {
     }
 
     private static String change(Choice from, Choice to) {
-        return to.dials().entrySet().stream()
-                .filter(dial -> !dial.getValue().equals(from.dials().get(dial.getKey())))
-                .map(dial -> dial.getKey() + " = " + Choice.text(dial.getValue()))
+        return Stream.concat(
+                        to.dials().entrySet().stream()
+                                .filter(dial ->
+                                        !dial.getValue().equals(from.dials().get(dial.getKey())))
+                                .map(dial -> dial.getKey() + " = " + Choice.text(dial.getValue())),
+                        Stream.of("the " + to.lattice() + " lattice").filter(words -> to.lattice() != from.lattice()))
                 .collect(Collectors.joining(" and "));
     }
 }

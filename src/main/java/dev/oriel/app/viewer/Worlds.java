@@ -29,7 +29,9 @@ final class Worlds {
 
     /** Returns a world. Building one may take seconds, and honours interruption. */
     World get(Choice choice) {
-        if (choice.unadjusted().filter(spec -> spec.seed() == choice.seed()).isPresent()) {
+        if (choice.unadjusted()
+                .filter(spec -> spec.seed() == choice.seed() && spec.phase().equals(choice.phase()))
+                .isPresent()) {
             return given.orElseThrow();
         }
         String refusal = refusals.getIfPresent(choice);
@@ -48,8 +50,10 @@ final class Worlds {
         try {
             return choice.builder().threads(threads).cacheBytes(CACHE_BYTES).build();
         } catch (BeyondReachException e) {
-            refusals.put(choice, String.valueOf(e.getMessage()));
-            throw e;
+            // The first sentence is the cause. The rest is advice for programs and commands; the page gives its own.
+            String cause = String.valueOf(e.getMessage()).split("(?<=\\.) (?=\\p{Lu})", 2)[0];
+            refusals.put(choice, cause);
+            throw new BeyondReachException(cause);
         }
     }
 }

@@ -13,7 +13,6 @@ import { latest, requestJson } from "./server.js";
 import { TileLoader } from "./tiles.js";
 
 const OTHER_EDITION = 409;
-const BEYOND_REACH = 422;
 const RULER_PIXELS = 64;
 const PATIENCE_MS = 400;
 
@@ -113,7 +112,7 @@ async function build(world, signal) {
     if (signal.aborted) return;
     if (error.status === OTHER_EDITION) return startAgain(world, error);
     refuse(error);
-    if (error.status === BEYOND_REACH) await offerRemedies(world, error, signal);
+    await offerRemedies(world, error, signal);
   }
 }
 

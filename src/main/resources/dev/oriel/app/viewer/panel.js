@@ -31,15 +31,13 @@ export class Panel {
   /** Sets the controls to a menu. */
   show(menu) {
     this.#menu = menu;
-    const { model, lattice, seed, phase } = menu.world;
+    const { model, lattice, seed } = menu.world;
     const groups = [...new Set(menu.models.map(({ group }) => group))];
     const optionsOf = (label) => menu.models.filter(({ group }) => group === label).map(({ title, name }) => new Option(title, name));
     fill("model", groups.map((label) => create("optgroup", { label }, ...optionsOf(label))), model);
     const { title, lattices } = this.#entry(model);
     fill("lattice", lattices.map((name) => new Option(name === "cubic" ? "cubic, z = 0" : name, name)), lattice);
     element("lattice").disabled = lattices.length === 1;
-    fill("phase", menu.phases.map(({ name, value }) => new Option(name, value)), phase);
-    element("phases").hidden = !menu.phases.length;
     offer(element("seed"), seed);
     if (String(menu.dials.map(({ name }) => name)) !== String(this.#dials.map(({ name }) => name))) {
       this.#lay(menu.dials.map(({ name }) => new Dial(name)));
@@ -53,12 +51,13 @@ export class Panel {
   /** Describes the world on the map; without facts, there is none. */
   describe(facts) {
     element("facts").hidden = element("picture").disabled = element("spec").disabled = !facts;
-    if (!facts) return;
+    if (!facts) return void (element("phases").hidden = true);
     element("legend").replaceChildren(...facts.spins.map(({ name, colour }) => create("li", {}, swatch(colour), name)));
     element("formula").textContent = `Weight: ${facts.formula}. Sampled by ${facts.method}.`;
-    element("phase").disabled = facts.phase === undefined;
-    element("phases").firstChild.data = facts.phase === undefined ? "Phase (a choice only past the transition)" : "Phase";
-    if (facts.phase !== undefined) element("phase").value = facts.phase;
+    const ordered = facts.phase !== undefined;
+    fill("phase", ordered ? facts.spins.map(({ name, value }) => new Option(name, value)) : [new Option("only one", "")], facts.phase ?? "");
+    element("phase").disabled = !ordered;
+    element("phases").hidden = !ordered && !this.#menu.dials.some(({ name, transitions }) => name === "beta" && transitions.length);
   }
 
   #entry(model) {
@@ -94,5 +93,5 @@ export class Panel {
 function fill(id, options, value) {
   const select = element(id);
   if (create("select", {}, ...options.map((option) => option.cloneNode(true))).innerHTML !== select.innerHTML) select.replaceChildren(...options);
-  if (value !== undefined) select.value = value;
+  select.value = value;
 }
