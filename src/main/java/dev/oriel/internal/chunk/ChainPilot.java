@@ -10,11 +10,13 @@ final class ChainPilot {
     /** Pins and fields are seen once, on one noise, so they get more than the plain lattice that has passed. */
     static final double PATIENCE_WITH_CONDITIONS = 2;
 
-    /** A chain that may stall is judged from this depth on, once its undecided sites have stopped falling. */
+    /**
+     * A chain has stalled if, from this depth on, two deeper starts in a row leave just as many sites undecided, and
+     * those are more than a few stragglers.
+     */
     private static final int STALL_SWEEPS = 48;
 
-    private static final double LEVEL = 0.9;
-    private static final double MANY = 0.2;
+    private static final double STRAGGLERS = 0.02;
 
     private ChainPilot() {}
 
@@ -23,7 +25,7 @@ final class ChainPilot {
         double budget = patience * chain.budget();
         Effort effort = least;
         double share = 1;
-        double earlier = 1;
+        int levelRuns = 0;
         int tried = 0;
         while (Deepening.cost(chain, box, effort) <= budget
                 && chain.region(box, effort).volume() <= chain.maxRegion()) {
@@ -34,13 +36,10 @@ final class ChainPilot {
             }
             double now = (double) undecided.count() / spins.length;
             boolean stalled = now >= share && tried > 0;
-            boolean level = now > MANY && now > LEVEL * Math.max(share, earlier) && effort.sweeps() >= STALL_SWEEPS;
-            earlier = share;
+            levelRuns = stalled ? levelRuns + 1 : 0;
             share = now;
             tried = effort.sweeps();
-            if (Boolean.getBoolean("trace"))
-                System.err.printf("%d:%.3f(%.3f) ", tried, share, Deepening.cost(chain, box, effort) / chain.budget());
-            if ((level && mayStall && !Boolean.getBoolean("trace"))
+            if ((mayStall && levelRuns >= 2 && share > STRAGGLERS && tried >= STALL_SWEEPS)
                     || (share > 0.9 && Deepening.cost(chain, box, effort) > budget / 16)) {
                 break;
             }

@@ -96,11 +96,11 @@ public final class Doubling implements Draw {
                 return new Trial(sweeps, spins.length);
             }
             // Past the budget the undecided sites must keep falling; a few stragglers of a large system get longer.
-            boolean many = undecided > spins.length / 8;
-            double allowed = many && mayStall ? Math.min(patience, STALL_SHARE) : patience / 2;
+            boolean stalled = mayStall && undecided > 0.98 * before && undecided > spins.length / 50;
+            boolean many = stalled || undecided > spins.length / 8;
             if (undecided > 0.75 * before
                     && sweeps >= (many ? FAIR_TRIAL : 8 * FAIR_TRIAL) * Math.min(1, 4 * patience)
-                    && sweeps * sweepCost > allowed * budget) {
+                    && sweeps * sweepCost > Math.min(patience / 2, stalled ? STALL_SHARE : 1) * budget) {
                 throw new BeyondReachException(
                         undecided + " of " + spins.length + " spins were still undecided after " + sweeps + " sweeps");
             }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A model on a finite box or graph. A box's network is built only if it is asked for. An instance serves one thread. */
 public final class FiniteProblem implements Problem {
     /** A larger box is piloted on patches of 2^14 sites. Fixed walls help a chain from afar, so they get more room. */
-    private static final int WHOLE_PILOT = 1 << 16;
+    private static final int WHOLE_PILOT = 1 << 15;
 
     private static final int WHOLE_PILOT_WITH_WALLS = 1 << 18;
     private static final int PATCH_BITS = 14;

@@ -5,6 +5,7 @@ import dev.oriel.internal.chunk.Cost;
 import dev.oriel.internal.chunk.Deepening;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.FiniteProblem;
+import dev.oriel.internal.engine.InfiniteProblem;
 import dev.oriel.internal.engine.Problem;
 import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.gibbs.Instance;
@@ -26,30 +27,43 @@ final class AutoRule {
     /** On a finite system, the first choice gives way to the others if its pilot takes longer than this for a spin. */
     private static final double NANOS_PER_SPIN = 400e3;
 
+    /** Beyond the plane, a race that needs more than this share of its budget has halos too large to be of use. */
+    private static final double PATIENCE_IN_SPACE = 0.5;
+
     private AutoRule() {}
 
     /** A method to try, with the share of its budget that its pilot may spend, and the reason if it is chosen. */
-    record Candidate(Engine engine, double patience, String reason) {}
+    record Candidate(Engine engine, double patience, String reason) {
+        boolean covers(Candidate other) {
+            return engine.equals(other.engine) && patience >= other.patience;
+        }
+    }
 
     static List<Candidate> candidates(Problem problem) {
-        Candidate first = problem instanceof FiniteProblem finite ? firstOf(finite) : firstOf(problem.traits());
         List<Candidate> candidates = new ArrayList<>();
         if (problem.hasEndlessField()) {
             // An endless field makes a new problem of each replica, so an engine that is cheap to rebuild goes first.
             Engines.ALL.stream()
                     .filter(engine -> engine.name().equals("monotone"))
-                    .forEach(engine -> candidates.add(new Candidate(engine, first.patience, engine.merit())));
+                    .forEach(engine -> candidates.add(inFull(engine, problem)));
         } else {
-            candidates.add(first);
+            candidates.add(problem instanceof FiniteProblem finite ? firstOf(finite) : firstOf(problem));
         }
         for (Engine engine : Engines.ALL) {
-            boolean tried =
-                    candidates.stream().anyMatch(earlier -> earlier.engine.equals(engine) && earlier.patience == 1);
-            if (!tried && addsReach(engine, problem)) {
-                candidates.add(new Candidate(engine, 1, engine.merit()));
+            Candidate next = inFull(engine, problem);
+            if (addsReach(engine, problem) && candidates.stream().noneMatch(earlier -> earlier.covers(next))) {
+                candidates.add(next);
             }
         }
         return candidates;
+    }
+
+    private static Candidate inFull(Engine engine, Problem problem) {
+        boolean raceInSpace = engine.name().equals("cftp")
+                && problem instanceof InfiniteProblem
+                && problem.traits().lattice().dimension() > 2
+                && !CftpEngine.isBitSliced(problem);
+        return new Candidate(engine, raceInSpace ? PATIENCE_IN_SPACE : 1, engine.merit());
     }
 
     /** Leaves out a method that can only fail where an earlier one has failed, so that a refusal is quick. */
@@ -62,7 +76,8 @@ final class AutoRule {
         };
     }
 
-    private static Candidate firstOf(Traits traits) {
+    private static Candidate firstOf(Problem problem) {
+        Traits traits = problem.traits();
         Engine lazy = Engines.named("lazy");
         if (LazyEngine.branching(traits) < 1) {
             return new Candidate(
@@ -73,8 +88,7 @@ final class AutoRule {
         if (traits.lattice().dimension() > Deepening.MAX_DIMENSION) {
             return new Candidate(lazy, 1, "no other method works in more than four dimensions");
         }
-        Engine chain = Engines.named(traits.favoursClusters() ? "cluster" : "cftp");
-        return new Candidate(chain, 1, chain.merit());
+        return inFull(Engines.named(traits.favoursClusters() ? "cluster" : "cftp"), problem);
     }
 
     private static Candidate firstOf(FiniteProblem problem) {
