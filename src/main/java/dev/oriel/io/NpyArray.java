@@ -2,7 +2,10 @@ package dev.oriel.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.oriel.Window;
 import dev.oriel.model.FieldMap;
+import dev.oriel.model.Pins;
+import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import java.io.IOException;
@@ -150,6 +153,33 @@ public final class NpyArray {
                 Box.of(corner, sizeOfSites(corner.length)),
                 shape.length > corner.length ? (int) shape[corner.length] : 1,
                 entries);
+    }
+
+    /**
+     * Returns the pins of an array of spin values, shaped {@code [y, x]} in the plane, with this lowest corner. A site is
+     * not pinned where the array holds -128 or NaN.
+     */
+    public Pins toPins(long[] corner, Spins spins) {
+        if (shape.length != corner.length) {
+            throw new InvalidInputException(file + " has the shape " + Arrays.toString(shape)
+                    + ", but an array of pins has the lattice's " + corner.length + " axes (x last)");
+        }
+        Box box = Box.of(corner, sizeOfSites(corner.length));
+        Pins.Builder pins = Pins.builder();
+        for (int site = 0; site < entries.length; site++) {
+            double entry = entries[site];
+            if (entry == Window.DELETED || Double.isNaN(entry)) {
+                continue;
+            }
+            if (entry != (int) entry || !spins.values().contains((int) entry)) {
+                throw new InvalidInputException(file + " holds "
+                        + (entry == (int) entry ? Integer.toString((int) entry) : Double.toString(entry))
+                        + " for the site " + Box.format(box.site(site)) + ", but the spins' values are "
+                        + spins.values() + ", and -128 leaves a site free");
+            }
+            pins.pin(box.site(site), (int) entry);
+        }
+        return pins.build();
     }
 
     /** Returns the mask of a box, which keeps the sites whose entries are true or not 0. */

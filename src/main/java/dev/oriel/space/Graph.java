@@ -1,7 +1,8 @@
 package dev.oriel.space;
 
 import dev.oriel.run.InvalidInputException;
-import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,12 +40,16 @@ public final class Graph {
             builder.vertex(Integer.toString(vertex));
         }
         for (int[] edge : edges) {
-            if (edge.length != 2 || Math.min(edge[0], edge[1]) < 0 || Math.max(edge[0], edge[1]) >= vertices) {
-                throw new InvalidInputException("an edge is a pair of vertices from 0 to " + (vertices - 1));
+            if (edge.length != 2) {
+                throw notAPair(vertices);
             }
             builder.join(edge[0], edge[1]);
         }
         return builder.build();
+    }
+
+    private static InvalidInputException notAPair(int vertices) {
+        return new InvalidInputException("an edge is a pair of vertices from 0 to " + (vertices - 1));
     }
 
     /** Returns the number of vertices. */
@@ -85,7 +90,11 @@ public final class Graph {
     public static final class Builder {
         private final List<String> names = new ArrayList<>();
         private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
-        private final LongLinkedOpenHashSet edges = new LongLinkedOpenHashSet();
+        private final LongArrayList edges = new LongArrayList();
+
+        /** A hash table, at most half full, of each edge's number plus 1. It is a quarter of the size of a set of pairs. */
+        private int[] slots = new int[16];
+
         private int merged;
 
         private Builder() {}
@@ -115,26 +124,62 @@ public final class Graph {
             return new Graph(this);
         }
 
-        private int numberOf(String name) {
-            if (!numbers.containsKey(name)) {
-                if (names.size() == MAX_VERTICES) {
-                    throw new InvalidInputException("a graph may have at most " + MAX_VERTICES + " vertices");
-                }
-                numbers.put(name, names.size());
-                names.add(name);
-            }
-            return numbers.getInt(name);
+        /** Tells whether there is a vertex of this name. */
+        public boolean contains(String name) {
+            return numbers.containsKey(name);
         }
 
-        private void join(int from, int to) {
+        /** Returns the number of the vertex with this name, which is added if it is new. */
+        public int numberOf(String name) {
+            int vertex = numbers.getOrDefault(name, names.size());
+            if (vertex == names.size()) {
+                if (vertex == MAX_VERTICES) {
+                    throw new InvalidInputException("a graph may have at most " + MAX_VERTICES + " vertices");
+                }
+                numbers.put(name, vertex);
+                names.add(name);
+            }
+            return vertex;
+        }
+
+        /** Returns the number of the edge between two vertices, given by number, which is added if it is new. */
+        public int join(int from, int to) {
+            if (Math.min(from, to) < 0 || Math.max(from, to) >= names.size()) {
+                throw notAPair(names.size());
+            }
             if (from == to) {
                 throw new InvalidInputException("'" + names.get(from) + "' is joined to itself; remove the self-loop");
             }
-            if (edges.contains((long) to << 32 | from) || !edges.add((long) from << 32 | to)) {
+            long pair = (long) from << 32 | to;
+            int slot = slotOf(pair);
+            if (slots[slot] != 0) {
                 merged++;
-            } else if (edges.size() > MAX_EDGES) {
+                return slots[slot] - 1;
+            }
+            if (edges.size() == MAX_EDGES) {
                 throw new InvalidInputException("a graph may have at most " + MAX_EDGES + " edges");
             }
+            edges.add(pair);
+            slots[slot] = edges.size();
+            if (2 * edges.size() > slots.length) {
+                slots = new int[2 * slots.length];
+                for (int edge = 0; edge < edges.size(); edge++) {
+                    slots[slotOf(edges.getLong(edge))] = edge + 1;
+                }
+            }
+            return edges.size() - 1;
+        }
+
+        /** Returns the slot that holds a pair, either way round, or else the empty one where it belongs. */
+        private int slotOf(long pair) {
+            long reverse = Long.rotateLeft(pair, 32);
+            int slot = (int) HashCommon.murmurHash3(Math.min(pair, reverse)) & (slots.length - 1);
+            while (slots[slot] != 0
+                    && edges.getLong(slots[slot] - 1) != pair
+                    && edges.getLong(slots[slot] - 1) != reverse) {
+                slot = (slot + 1) & (slots.length - 1);
+            }
+            return slot;
         }
     }
 }

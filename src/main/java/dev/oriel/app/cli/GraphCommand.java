@@ -2,15 +2,13 @@ package dev.oriel.app.cli;
 
 import dev.oriel.FiniteSampler;
 import dev.oriel.Series;
-import dev.oriel.app.input.EdgeFile;
-import dev.oriel.app.input.VertexFile;
+import dev.oriel.app.input.GraphFiles;
 import dev.oriel.internal.util.Outputs;
 import dev.oriel.internal.util.Parallel;
 import dev.oriel.io.Csv;
 import dev.oriel.io.Npy;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
-import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import dev.oriel.space.Graph;
@@ -35,27 +33,8 @@ final class GraphCommand extends Subcommand {
     @Mixin
     final RunOptions run = new RunOptions();
 
-    @Option(
-            names = "--edges",
-            paramLabel = "FILE",
-            required = true,
-            order = 10,
-            description = "Two vertex names a row.")
-    Path edgeFile = Path.of("");
-
-    @Option(
-            names = "--vertices",
-            paramLabel = "FILE",
-            order = 11,
-            description = "All the vertices in order, under an optional header such as vertex,field,list,pin.")
-    @Nullable
-    Path vertexFile;
-
-    @Option(
-            names = "--header",
-            order = 12,
-            description = "The edges have a header other than source,target or from,to.")
-    boolean header;
+    @Mixin
+    final GraphOptions input = new GraphOptions();
 
     @Option(
             names = {"-o", "--output"},
@@ -80,45 +59,24 @@ final class GraphCommand extends Subcommand {
     public Integer call() throws IOException {
         Model model = options.model();
         boolean npy = output != null && Arguments.format(output, ".csv", ".npy").equals(".npy");
-        VertexFile vertices = vertexFile == null ? null : new VertexFile(vertexFile, header);
-        Graph graph = readGraph(vertices);
-        FiniteSampler.OnGraph builder = FiniteSampler.onGraph(model, graph);
-        if (vertices != null) {
-            vertices.condition(builder);
+        if (output != null) {
+            Arguments.checkDistinct(output, input.files());
+            Arguments.checkDistinct(output, options.files());
         }
-        List<String> labels = labels(model, graph);
+        GraphFiles files = input.read(terminal);
+        FiniteSampler.OnGraph builder = files.builder(model);
+        List<String> labels = labels(model, files.graph());
         Series.checkSize(Box.ofSize(labels.size()), count);
         FiniteSampler sampler = run.build(builder, options);
         if (output == null) {
             terminal.emit(out -> write(sampler, labels, false, out, Progress.NONE));
             return Failures.DONE;
         }
-        Arguments.checkDistinct(output, Arguments.given(edgeFile, vertexFile));
         Outputs.checkRoom(output, count * labels.size());
         try (Terminal.Bar bar = terminal.bar("sampling")) {
             Outputs.write(output, out -> write(sampler, labels, npy, out, bar));
         }
         return Failures.DONE;
-    }
-
-    private Graph readGraph(@Nullable VertexFile vertices) throws IOException {
-        Graph.Builder graph = Graph.builder();
-        if (vertices != null) {
-            vertices.names().forEach(graph::vertex);
-        }
-        EdgeFile.read(edgeFile, header, (from, to) -> {
-            for (String name : List.of(from, to)) {
-                if (vertices != null && !vertices.names().contains(name)) {
-                    throw new InvalidInputException("the vertex '" + name + "' is not in " + vertexFile);
-                }
-            }
-            graph.edge(from, to);
-        });
-        if (graph.mergedEdges() > 0) {
-            terminal.note("merged " + graph.mergedEdges()
-                    + (graph.mergedEdges() == 1 ? " repeated edge" : " repeated edges"));
-        }
-        return graph.build();
     }
 
     private static List<String> labels(Model model, Graph graph) {

@@ -1,112 +1,150 @@
 package dev.oriel.app.input;
 
 import dev.oriel.FiniteSampler;
-import dev.oriel.model.FieldMap;
-import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
-import dev.oriel.space.Box;
+import dev.oriel.space.Graph;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/**
- * A list of vertices. A bare list has one name a row. Under a header whose first column is {@code vertex}, rows may also
- * give a {@code field}, a {@code field_SPIN} for any spin, a {@code list} of allowed spins, and a {@code pin}.
- */
-public final class VertexFile {
-    private static final String NAME = "(vertex|node)(name|id)?|vertices|name|id";
+/** A list of all the vertices in order: one name a row or, under a header, a table with {@link VertexColumns}. */
+final class VertexFile {
+    private final EdgeList edges;
+    private final Optional<Row> header;
+    private final Numbers numbers;
+    private final List<Row> rows = new ArrayList<>();
+    private final IntArrayList order = new IntArrayList();
+    private final BitSet listed = new BitSet();
 
-    private final Table table;
-    private final int nameColumn;
-    private final Set<String> names = new LinkedHashSet<>();
-
-    /** Reads the names. */
-    public VertexFile(Path file, boolean hasHeader) throws IOException {
-        table = new Table(file, 1, row -> nameColumn(row) >= 0 || (hasHeader && row.filled() > 1));
-        nameColumn = Math.max(0, table.header().map(VertexFile::nameColumn).orElse(0));
-        int width = table.header().map(header -> header.cells().size()).orElse(1);
-        table.forEachRow(row -> {
-            if (row.cells().size() > width) {
-                throw new InvalidInputException(
-                        "this row has more cells than the header; a header reads like vertex,field,list,pin");
-            }
-            if (row.cell(nameColumn).isEmpty() || !names.add(row.cell(nameColumn))) {
-                throw new InvalidInputException(
-                        "the vertex name '" + row.cell(nameColumn) + "' is empty or repeats an earlier one");
-            }
-        });
+    private VertexFile(EdgeList edges, Optional<Row> header, Numbers numbers) {
+        this.edges = edges;
+        this.header = header;
+        this.numbers = numbers;
     }
 
-    private static int nameColumn(Row row) {
-        List<String> cells = row.names();
-        return IntStream.range(0, cells.size())
-                .filter(column -> cells.get(column).matches(NAME))
-                .findFirst()
-                .orElse(-1);
+    /** Reads the list, adds its islands to the edges' vertices, and gives them its order. */
+    static VertexFile read(Path file, boolean hasHeader, EdgeList edges, Consumer<String> notes) throws IOException {
+        try (Lines lines = new Lines(file)) {
+            Table table = new Table(lines, true, VertexHeader::isSure);
+            Optional<Row> header = VertexHeader.find(table, hasHeader, edges);
+            VertexFile vertices = new VertexFile(edges, header, table.numbers());
+            int width = header.map(Row::width).orElse(1);
+            table.forEachRow(header, row -> vertices.collect(row, width, table.separator()));
+            if (width > 1) {
+                vertices.listTable(header.orElseThrow(), notes);
+            }
+            edges.arrangeAsListed(vertices.order);
+            return vertices;
+        }
     }
 
-    /** Returns the names, in order. */
-    public Set<String> names() {
-        return names;
+    private void collect(Row row, int width, Separator separator) {
+        if (row.width() > width) {
+            throw new InvalidInputException(
+                    "this row has more cells than the header; a header reads like vertex,field,list,pin, and a name that holds a separator needs quotes");
+        }
+        if (separator == Separator.SPACE && row.width() < width) {
+            throw new InvalidInputException(
+                    "this row has fewer cells than the header; between spaces, write NA for an empty cell");
+        }
+        if (width == 1) {
+            list(row, 0);
+        } else if (rows.size() == Graph.MAX_VERTICES) {
+            throw new InvalidInputException("a graph may have at most " + Graph.MAX_VERTICES + " vertices");
+        } else {
+            rows.add(row);
+        }
+    }
+
+    private void list(Row row, int column) {
+        String name = row.cell(column);
+        if (name.isEmpty()) {
+            throw new InvalidInputException("the vertex has no name");
+        }
+        if (row.isMissing(column) && !row.isQuoted(column) && !edges.has(name)) {
+            throw new InvalidInputException("'" + name
+                    + "' may be a missing value or a name; put a real name in double quotes, or else delete the row");
+        }
+        int vertex = edges.vertex(row, name);
+        if (listed.get(vertex)) {
+            throw new InvalidInputException("the vertex name '" + name + "' repeats an earlier one");
+        }
+        listed.set(vertex);
+        order.add(vertex);
+    }
+
+    private void listTable(Row names, Consumer<String> notes) {
+        List<Integer> roles = names.columns(VertexColumns.ROLE);
+        List<Integer> others = IntStream.range(0, names.width())
+                .filter(column -> !roles.contains(column))
+                .boxed()
+                .toList();
+        int column = nameColumn(names, others);
+        rows.forEach(row -> row.blame(() -> list(row, column)));
+        List<String> ignored = others.stream()
+                .filter(other -> other != column)
+                .map(names::cell)
+                .filter(name -> !name.isEmpty())
+                .toList();
+        if (!ignored.isEmpty()) {
+            notes.accept(GraphFiles.ignoring(names.file(), ignored));
+        }
+    }
+
+    /** Where several columns could hold the names, as with igraph's "vertex ID" and "name", the edges decide. */
+    private int nameColumn(Row names, List<Integer> others) {
+        // This is how pandas and R write a plain list beside the numbers of its rows.
+        if (names.width() == 2
+                && names.cell(0).isEmpty()
+                && names.cell(1).matches("0|x")
+                && Headers.countsRows(rows)
+                && !fitting(List.of(1)).isEmpty()) {
+            return 1;
+        }
+        List<Integer> named = names.columns(VertexHeader.NAME);
+        List<Integer> candidates = named.isEmpty() ? others : named;
+        List<Integer> fitting = candidates.size() == 1 ? candidates : fitting(candidates);
+        if (named.size() == 1
+                && others.size() > 1
+                && names.name(named.get(0)).matches("name|id")
+                && fitting(named).isEmpty()
+                && !fitting(others).isEmpty()) {
+            fitting = fitting(others);
+        }
+        if (fitting.isEmpty() && !candidates.isEmpty()) {
+            return candidates.stream()
+                    .filter(column -> !names.cell(column).isEmpty())
+                    .findFirst()
+                    .orElse(candidates.get(0));
+        }
+        List<Integer> found = fitting;
+        if (found.isEmpty()
+                || rows.stream()
+                        .anyMatch(
+                                row -> found.stream().map(row::cell).distinct().count() > 1)) {
+            throw names.fault("it is not clear which column of " + names.quoted()
+                    + " holds the names that the edges use; call that one vertex, and no other one name or id");
+        }
+        return found.get(0);
+    }
+
+    /** Returns the columns that name every vertex of the edges, and no vertex twice. */
+    private List<Integer> fitting(List<Integer> columns) {
+        return columns.stream()
+                .filter(column ->
+                        rows.stream().filter(row -> edges.has(row.cell(column))).count() == edges.vertexCount()
+                                && Headers.column(rows, column).size() == rows.size())
+                .toList();
     }
 
     /** Applies the other columns to a graph whose vertices are in this file's order. */
-    public void condition(FiniteSampler.OnGraph graph) {
-        table.header().ifPresent(header -> {
-            List<BiConsumer<Integer, String>> columns = IntStream.range(
-                            0, header.cells().size())
-                    .mapToObj(column -> column(header, column, graph))
-                    .toList();
-            int[] vertex = {0};
-            table.forEachRow(row -> {
-                for (int column = 0; column < row.cells().size(); column++) {
-                    if (!row.cell(column).isEmpty()) {
-                        columns.get(column).accept(vertex[0], row.cell(column));
-                    }
-                }
-                vertex[0]++;
-            });
-        });
-    }
-
-    private BiConsumer<Integer, String> column(Row header, int column, FiniteSampler.OnGraph graph) {
-        Spins spins = graph.spins();
-        String name = Row.asName(header.cell(column));
-        if (column == nameColumn || name.isEmpty() || name.matches("label|notes?|comments?|remarks?|description")) {
-            return (vertex, cell) -> {};
-        }
-        if (name.matches("pin|pinned|spin")) {
-            return (vertex, cell) -> graph.pin(vertex, spins.parse(cell));
-        }
-        if (name.matches("list|allowed|colou?rs|colou?rlist")) {
-            return (vertex, cell) -> graph.allow(
-                    vertex,
-                    Arrays.stream(cell.split("\\s*[;|,]\\s*|\\s+", -1))
-                            .mapToInt(spins::parse)
-                            .toArray());
-        }
-        if (name.equals("field") && spins.count() == 2) {
-            return (vertex, cell) -> {
-                FieldMap timesSpin = FieldMap.of(Box.ofSize(1), 1, new double[] {Row.logWeight(cell)});
-                graph.logField(vertex, timesSpin.logWeight(0, 0, spins), timesSpin.logWeight(0, 1, spins));
-            };
-        }
-        if (name.matches("field.+")) {
-            int[] index = new int[1];
-            header.blame(() ->
-                    index[0] = spins.indexOf(spins.parse(header.cell(column).replaceFirst("(?i)^field[ _]?", ""))));
-            return (vertex, cell) -> graph.logField(
-                    vertex,
-                    IntStream.range(0, spins.count())
-                            .mapToDouble(s -> s == index[0] ? Row.logWeight(cell) : 0)
-                            .toArray());
-        }
-        throw header.fault("unknown column '" + header.cell(column)
-                + "'; the columns are vertex, field (for two spins), field_SPIN, list, pin and label");
+    void condition(FiniteSampler.OnGraph graph) {
+        header.filter(names -> names.width() > 1).ifPresent(names -> VertexColumns.apply(names, rows, numbers, graph));
     }
 }

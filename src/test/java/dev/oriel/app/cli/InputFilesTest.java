@@ -16,7 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Files as people save them. In the tables below, a tilde stands for a line break. */
 class InputFilesTest {
     private static final String GRAPH = "graph ising --beta 0.3 --seed 1 --count 30 --edges @e.csv";
-    private static final String PINNED = "sample ising --beta 0.2 --seed 1 --size 6 --pins @p.csv";
 
     @TempDir
     Path folder;
@@ -87,7 +86,7 @@ class InputFilesTest {
                 "a,b~~b,b | line 3",
                 "a,b~c | line 2",
                 "a,b~b,c,0.5 | line 2",
-                "from,to,weight~a,b,2 | weights",
+                "from,to,weight~a,b,heavy | line 2",
                 "a,\"b~c,d | quote"
             })
     void faultyEdgesNameTheLine(String text, String place) throws IOException {
@@ -108,30 +107,25 @@ class InputFilesTest {
         with("v.csv", "a~b", line).assertFailed(2, "line 2", "'c'");
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "\uFEFFPins~~Spin;Y;X\r~UP;2;1\r~\u22121;0;3\r~",
-                "1.000000000000000000e+00 2.000000000000000000e+00 1.000000000000000000e+00~3.0 0.0 -1.0",
-                "x,y,spin~1,2,+1~1,2,up~3,0,down"
-            })
-    void pinFilesReadAlike(String text) throws IOException {
-        String clean = with("p.csv", "1,2,1~3,0,-1", PINNED).output();
-        assertThat(with("p.csv", text, PINNED).output()).isEqualTo(clean);
+    @Test
+    void weightsMultiplyTheCoupling() throws IOException {
+        List<String> rows = with("e.csv", "source,target,J~a,b,-50~b,c,50", GRAPH)
+                .output()
+                .lines()
+                .toList();
+        assertThat(rows.subList(1, 31)).containsOnly("1,-1,-1", "-1,1,1");
+        assertThat(Run.oriel(folder, GRAPH + " --edge-weight none").output())
+                .isEqualTo(with("e.csv", "a,b~b,c", GRAPH).output());
+        with("e.csv", "source,target,J~a,b,2", "graph monomer-dimer --lambda 1 --edges @e.csv")
+                .assertFailed(2, "--edge-weight none");
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "1,2,1~1,2,-1 | line 2",
-                "1,2 | x,y,spin",
-                "1.5,2,1 | whole",
-                "1.15292E+18,2,1 | all its digits",
-                "1,2,sideways | no spin",
-                "~ | empty"
-            })
-    void faultyPinsNameTheCause(String text, String cause) throws IOException {
-        with("p.csv", text, PINNED).assertFailed(2, cause);
+    @Test
+    void pinsThatCouldBeNamesOrValuesAreRefused() throws IOException {
+        String model = "spins: [1, 2, 3]~interaction: [[1, 1, 1], [1, 1, 1], [1, 1, 1]]";
+        String line = "sample @m.yaml --seed 1 --size 1 --pins @p.csv";
+        Files.writeString(folder.resolve("p.csv"), "0,0,2");
+        with("m.yaml", model, line).assertFailed(2, "ambiguous", "values");
+        assertThat(with("m.yaml", model + "~values: [1, 2, 3]", line).output()).isEqualTo("2\n");
     }
 }

@@ -1,0 +1,62 @@
+package dev.oriel.app.cli;
+
+import dev.oriel.FiniteSampler;
+import dev.oriel.app.input.GraphFiles;
+import dev.oriel.model.Model;
+import dev.oriel.run.InvalidInputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The files that give a graph, and how to read them. */
+final class GraphOptions {
+    @Option(
+            names = "--edges",
+            paramLabel = "FILE",
+            order = 10,
+            description = "A table with two vertex names a row, or a .gal, .gwt, .dimacs or .mtx file.")
+    @Nullable
+    Path edgeFile;
+
+    @Option(
+            names = "--vertices",
+            paramLabel = "FILE",
+            order = 11,
+            description = "All the vertices in order, under an optional header such as vertex,field,list,pin.")
+    @Nullable
+    Path vertexFile;
+
+    @Option(names = "--header", order = 12, description = "The edges have a header, where that is not plain to see.")
+    boolean header;
+
+    @Option(
+            names = "--edge-weight",
+            paramLabel = "COLUMN",
+            order = 13,
+            description =
+                    "The column that multiplies each edge's log-interaction, by name or number, or none (default: weight, weights, coupling or J).")
+    @Nullable
+    String weightColumn;
+
+    boolean isEmpty() {
+        return files().isEmpty() && !header && weightColumn == null;
+    }
+
+    List<Path> files() {
+        return Arguments.given(edgeFile, vertexFile);
+    }
+
+    GraphFiles read(Terminal terminal) throws IOException {
+        if (edgeFile == null) {
+            throw new InvalidInputException("a graph needs --edges FILE");
+        }
+        return GraphFiles.read(edgeFile, vertexFile, header, weightColumn, terminal::note);
+    }
+
+    /** Reads the files, and starts the sampler of a model on their graph. */
+    FiniteSampler.OnGraph builder(Model model, Terminal terminal) throws IOException {
+        return read(terminal).builder(model);
+    }
+}

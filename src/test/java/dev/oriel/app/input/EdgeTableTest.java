@@ -1,0 +1,167 @@
+package dev.oriel.app.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.oriel.run.InvalidInputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EdgeTableTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> notes = new ArrayList<>();
+
+    private String read(String text, String option) throws IOException {
+        return Graphs.read(Graphs.write(folder, "e.txt", text), null, option, notes);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1,2 / 2,3",
+                "u,v / 1,2 / 2,3",
+                "i j / 1 2 / 2 3",
+                "\"V1\",\"V2\" / 1,2 / 2,3",
+                "node_1,node_2 / 1,2 / 2,3",
+                "county;next / 1;2 / 2;3",
+                "My network / u,v / 1,2 / 2,3",
+                "Edges from A to B / 1 2 / 2 3",
+                "#my graph / 1 2 / 2 3",
+                "#my graph / 1,2 / #7,8 / 2,3",
+                "% undirected / 1 2 / 2 3",
+                "%undirected graph / // made by hand / 1 2 # first, of two / 2  3",
+                "# Nodes: 3 Edges: 2 / # FromNodeId→ToNodeId / 1→2 / 2→3",
+                "# target,source / 2 1 / 3 2",
+                "#,source,target / 7,1,2 / 8,2,3",
+                "1 2 {} / 2 3 {}",
+                "1,2,{} / 2,3,{'colour': 'red', 'more': {'weight': 4}}",
+                "index,u,v / 0,1,2 / 1,2,3",
+                ",0,1 / 0,1,2 / 1,2,3",
+                "Unnamed: 0,p,q / 0,1,2 / 1,2,3",
+                "edge ID,source,target / 0,1,2 / 1,2,3",
+                "\"\",\"V1\",\"V2\" / \"1\",1,2 / \"2\",2,3",
+                "\"from\" \"to\" / \"1\" 1 2 / \"2\" 2 3",
+                "\"V1\" \"V2\" / \"4\" 1 2 / \"9\" 2 3",
+                "from→to / 1→1→2 / 2→2→3",
+                "from,to / 1,2.0 / 2,3.0",
+                "from;to / 1;2,0 / 2;3,0",
+                "1.000000000000000000e+00 2.000000000000000000e+00 / 2.000000000000000000e+00 3.000000000000000000e+00",
+                "from,to / 1,2 / \uFEFFfrom,to / 2,3",
+                "from,to,note / 1,2,\"two / lines\" / 2,3,"
+            })
+    void theseAreThePath(String text) throws IOException {
+        assertThat(read(text, null)).isEqualTo("1 2 3: 1-2 2-3");
+        if (!text.matches("(?s)([1#%]).*")) {
+            assertThat(read(text, "--header")).isEqualTo("1 2 3: 1-2 2-3");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            0 1 {} / 1 2 {}                                            | --header | 0 1 2: 0-1 1-2
+            0 1 {'weight': 2} / 1 2 {}                                 |          | 0 1 2: 0-1*2.0 1-2
+            0 1 {'k': 'a, b', 'weight': np.float64(-0.5)}              |          | 0 1: 0-1*-0.5
+            0 1 {'weight': 2, 'cost': 3}                               | cost     | 0 1: 0-1*3.0
+            (0, 0) (0, 1) {} / (0, 1) (1, 1) {}                        |          | (0, 0) (0, 1) (1, 1): (0, 0)-(0, 1) (0, 1)-(1, 1)
+            index,u,v / 0,5,6                                          | --header | 5 6: 5-6
+            0,1 / 0,1 / 1,2                                            | --header | 0 1 2: 0-1 1-2
+            `# p q / 1 2 / 2 3`                                        | --header | 1 2 3: 1-2 2-3
+            county,next / Kent,Essex                                   | --header | Kent Essex: Kent-Essex
+            u,v / v,w                                                  |          | u v w: u-v v-w
+            a,b / c,d                                                  |          | a b c d: a-b c-d
+            node1,node2 / node10,node11                                |          | node1 node2 node10 node11: node1-node2 node10-node11
+            source,a / a,target / source,target                        |          | source a target: source-a a-target source-target
+            `#java,#jvm / #jvm,oak`                                    |          | #java #jvm oak: #java-#jvm #jvm-oak
+            from,to / 1e+05,7 / 100000,8                               |          | 100000 7 8: 100000-7 100000-8
+            01001,1001 / 1001,1.10 / 1.10,1.1                          |          | 01001 1001 1.10 1.1: 01001-1001 1001-1.10 1.10-1.1
+            caf\u00e9,a / cafe\u0301,b                                 |          | caf\u00e9 a b: caf\u00e9-a caf\u00e9-b
+            "from","to" / "b",NA / "c",NA / "d","NA"                   |          | b c d NA: d-NA
+            from,to / 1,2.0 / 3,                                       |          | 1 2.0 3: 1-2.0
+            source,target,J / a,b,-5                                   |          | a b: a-b*-5.0
+            Weights,source,target / 2,a,b                              |          | a b: a-b*2.0
+            p,q,coupling / a,b,2 / b,a,2                               |          | a b: a-b*2.0
+            i,J,j / 1,0.5,2                                            |          | 1 2: 1-2*0.5
+            source,target,weight,cost / a,b,2,3                        | Cost     | a b: a-b*3.0
+            source,target,weight / a,b,2 / b,a,3                       | none     | a b: a-b
+            source;target;weight / a;b;1,234 / b;c;2                   |          | a b c: a-b*1.234 b-c*2.0
+            0 1 2.5 / 1 2 1 / 0 2 -1                                   | 3        | 0 1 2: 0-1*2.5 1-2 0-2*-1.0
+            a b 0,5 / b c 1,5                                          | 3        | a b c: a-b*0.5 b-c*1.5
+            focal,neighbor,weight / a,b,1.0 / b,a,1.0 / c,c,0.0        |          | a b c: a-b
+            focal,neighbor,weight / a,b,1.0 / b,a,0.5 / c,c,0.0        | none     | a b c: a-b
+            source,target,weight / a,b,0 / b,c,2 / c,d,1               |          | a b c d: b-c*2.0 c-d
+            """)
+    void theseAreReadRightly(String text, String option, String graph) throws IOException {
+        assertThat(read(text, option)).isEqualTo(graph);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            u,v / a,b / b,c                                  |          | line 1: 'u,v' may be an edge, or a header
+            county,next / Kent,Essex                         |          | may be an edge, or a header
+            0,1 / a,b / b,c                                  |          | may be an edge, or a header
+            4 3 / 1 2 / 2 3 / 3 4                            |          | the numbers of vertices and edges
+            `#my graph / a b / b c`                          |          | may be a comment or a row
+            a,b / from,to / b,c                              |          | looks like a header
+            ,a,b,c / a,0,1,0 / b,1,0,1 / c,0,1,0             | --header | adjacency matrix
+            ,0,1,2 / 0,0,1,0 / 1,1,0,1 / 2,0,1,0             |          | adjacency matrix
+            a,b,c / 0,1,0 / 1,0,1 / 0,1,0                    | --header | adjacency matrix
+            0 1 0 / 1 0 1 / 0 1 0                            | 3        | adjacency matrix
+            k,p,q / 0,5,6 / 3,6,7                            | --header | not clear which columns
+            p,kind,q / a,road,b / b,rail,c                   | --header | not clear which columns
+            0,5,6 / 1,6,7                                    | 3        | may number the rows
+            0,a,b / 1,c,d                                    | none     | may number the rows
+            from to / 1 2 5 / 2 3 7                          |          | one cell fewer
+            from,to / 1,2,5 / 2,3,7                          |          | give every column a name
+            0 1 2 / 1 2 / 2 3                                | none     | differ in length
+            0 1 2.5 / 1 2 1                                  |          | --edge-weight 3
+            from,to / b,NA / c,NA                            |          | line 2: 'NA' may be a missing value or a name; put a real name in double quotes
+            from,to / a,b / Total,                           |          | line 3
+            from,to / 1.0,1.1 / 1,1.1                        |          | '1.0' and '1' may be one vertex or two
+            from;to / 1;2 / 1.000;2                          |          | may be one vertex or two
+            from,to / 1.23457E+11,5                          |          | rounded
+            from,to,weight / a,b,1 / b,a,0.5                 |          | line 3: this pair has the weight 0.5 here and 1.0 earlier
+            from,to,weight / a,b,NA                          |          | the weight 'NA'
+            from,to,weight / a,b,2 / b,c,                    |          | the weight is missing
+            from,to,weight / a,b,"1,234"                     |          | decimals or thousands
+            from;to;weight / a;b;1.234 / b;c;0,5             |          | decimals or thousands
+            from,to,weight,J / a,b,1,2                       |          | both 'weight' and 'J'
+            from,to,weight / a,b,1                           | cost     | the column 'cost'
+            0 1 {'weight': 2}                                | cost     | no edge has that attribute
+            a,b                                              | cost     | no header
+            from,to,weight / a,a,1                           |          | self-loop
+            a,"b / c,d"                                      |          | stray quote
+            `# nothing`                                      |          | empty
+            """)
+    void theseAreRefusedWithTheCause(String text, String option, String cause) {
+        assertThatThrownBy(() -> read(text, option))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void ignoredColumnsAreNamed() throws IOException {
+        read("source,target,length,kind / a,b,5,road", null);
+        assertThat(notes).singleElement().asString().contains("length, kind");
+    }
+
+    @Test
+    void rowsBelowTheTopAreReadAsThoseInIt() throws IOException {
+        int count = 2 * Table.TOP_ROWS;
+        String rows =
+                IntStream.range(0, count).mapToObj(row -> row + " " + (row + 1)).collect(Collectors.joining(" / "));
+        assertThat(read("from to / " + rows + " / #5 9 / # the end / from to / \"0\" 2.0", null))
+                .endsWith(" " + (count - 1) + "-" + count + " 0-2");
+        assertThatThrownBy(() -> read(rows + " / 1 2 3", null)).hasMessageContaining("line " + (count + 1));
+    }
+}

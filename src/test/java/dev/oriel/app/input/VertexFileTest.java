@@ -1,0 +1,118 @@
+package dev.oriel.app.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.oriel.FiniteSampler;
+import dev.oriel.model.Models;
+import dev.oriel.run.InvalidInputException;
+import dev.oriel.space.Graph;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class VertexFileTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> notes = new ArrayList<>();
+
+    private String read(String edges, String vertices) throws IOException {
+        return Graphs.read(Graphs.write(folder, "e.csv", edges), Graphs.write(folder, "v.csv", vertices), null, notes);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a,b                 | isle1 / isle2 / id / a / b                | isle1 isle2 id a b: a-b
+            ID,MT               | AK / HI / ID / MT                         | AK HI ID MT: ID-MT
+            ID,MT               | ID / MT / AK                              | ID MT AK: ID-MT
+            id,a                | id / id / a                               | id a: id-a
+            a,b                 | isle / b / a                              | isle b a: a-b
+            a,b                 | vertex / x / b / a                        | x b a: a-b
+            a,b                 | My vertices / Vertex / b / a              | b a: a-b
+            a,b                 | Counties /  / name / b / a                | b a: a-b
+            1,2                 | county / 2 / 1                            | 2 1: 1-2
+            1,2                 | 0 / 0 / 1 / 2                             | 0 1 2: 1-2
+            1,2                 | 0 / 1 / 2                                 | 0 1 2: 1-2
+            1.0,2.0             | 2 / 1                                     | 2 1: 1-2
+            Field A,Node B      | Node B / Field A / Pin Oak                | Node B Field A Pin Oak: Field A-Node B
+            a,b                 | "","x" / "1","b" / "2","a"                | b a: a-b
+            a,b                 | "x" / "1" "b" / "2" "a"                   | b a: a-b
+            a,b                 | ,0 / 0,b / 1,a                            | b a: a-b
+            a,b                 | vertex ID,name / 0,b / 1,a / 2,isle       | b a isle: a-b
+            0,1                 | vertex ID,name / 0,b / 1,a / 2,isle       | 0 1 2: 0-1
+            1,2                 | NAME,FIPS / Kent,2 / Essex,1              | 2 1: 1-2
+            a,b                 | population,county / 5,b / 7,a             | b a: a-b
+            "NA",ZA             | NA / ZA                                   | NA ZA: NA-ZA
+            Kent,Essex / Avon,b | b / Avon / Kent / Essex                   | b Avon Kent Essex: Kent-Essex Avon-b
+            source,target       | a / b                                     | a b:
+            """)
+    void everyVertexIsListedInOrder(String edges, String vertices, String graph) throws IOException {
+        assertThat(read(edges, vertices)).isEqualTo(graph);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a,b            | "x" / "a" / "b"                    | line 1: '"x"' may be a header, or a vertex with no edges
+            a,b            | county / a / b                     | may be a header
+            a,b            | 0 / a / b                          | may be a header
+            a,b            | Isle of Man / id / a / b           | may be a vertex, or a header below a title
+            a,b            | a / b / NA                         | may be a missing value
+            a,b            | a / b / a                          | line 3: the vertex name 'a' repeats
+            a,b            | a,1 / b,2                          | more cells than the header
+            a,b / b,c      | a / b                              | line 2: the vertex 'c' is not in
+            p,q / a,b      | a / b                              | the vertex 'p' is not in
+            u,v / a,b      | a / b                              | may be an edge, or a header
+            0,1            | id,name / 0,1 / 1,0                | not clear which column
+            ID,MT          | HI,The Islands / ID,Idaho / MT,M   | more cells than the header
+            """)
+    void theseAreRefusedWithTheCause(String edges, String vertices, String cause) {
+        assertThatThrownBy(() -> read(edges, vertices))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "vertex,field,pin / b,1.125, / a,,up / c,-0.5,",
+                "vertex;field;pin / b;1,125;NA / a;NA;1,0 / c;-0,5;NA",
+                "\"vertex\" \"field\" \"pin\" / \"1\" \"b\" 1.125 NA / \"2\" \"a\" NA 1 / \"3\" \"c\" -0.5 NA",
+                "\"field\" \"pin\" / \"b\" 1.125 NA / \"a\" NA 1 / \"c\" -0.5 NA",
+                ",field,pin / b,1.125, / a,,1.0 / c,-0.5,",
+                "# name,field,list / b,1.125, / a,nan,['up'] / c,-0.5,\"[-1, 1]\"",
+                "area,county,field_up,field_-1,pin / 3,b,1.125,-1.125, / 4,a,,,1 / 5,c,-0.5,0.5,"
+            })
+    void columnsConditionTheLawAlike(String vertices) throws IOException {
+        FiniteSampler read = GraphFiles.read(
+                        Graphs.write(folder, "e.csv", "a,b / b,c"),
+                        Graphs.write(folder, "v.csv", vertices),
+                        false,
+                        null,
+                        notes::add)
+                .builder(Models.ising(0.2))
+                .seed(1)
+                .build();
+        FiniteSampler plain = FiniteSampler.onGraph(Models.ising(0.2), Graph.of(3, new int[] {1, 0}, new int[] {0, 2}))
+                .logField(0, -1.125, 1.125)
+                .pin(1, 1)
+                .logField(2, 0.5, -0.5)
+                .seed(1)
+                .build();
+        for (int replica = 0; replica < 100; replica++) {
+            assertThat(read.sample(replica)).isEqualTo(plain.sample(replica));
+        }
+    }
+
+    @Test
+    void ignoredColumnsAreNamed() throws IOException {
+        read("a,b", "vertex,area,yield / a,1,2 / b,3,4");
+        assertThat(notes).singleElement().asString().endsWith("area, yield");
+    }
+}
