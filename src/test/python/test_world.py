@@ -1,6 +1,7 @@
 import concurrent.futures
 import io
 import pickle
+import weakref
 from pathlib import Path
 
 import numpy as np
@@ -82,6 +83,13 @@ def test_integers_drop_axes_as_in_an_array(world):
 def test_a_slice_is_the_callers_own(world):
     world[0:4, 0:4][:] = 0
     assert world[0:4, 0:4].all()
+
+
+def test_java_keeps_no_array_alive(world):
+    for draw in (lambda: world[0:4, 0:4], lambda: oriel.sample_box(world.model, (4, 4))):
+        memory = weakref.ref(draw().base)
+        world.spin(x=0, y=0)  # The worker has let go of one call by the time that it ends the next.
+        assert memory() is None
 
 
 def test_a_fresh_seed_can_be_read_back():

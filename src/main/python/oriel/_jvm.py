@@ -2,6 +2,7 @@
 
 import concurrent.futures
 import contextlib
+import ctypes
 import errno
 import functools
 import gc
@@ -16,6 +17,8 @@ from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 import jpype
 import jpype.config
+import numpy as np
+from numpy.typing import NDArray
 
 Java: TypeAlias = Any
 """A Java object or class, whose members no type checker can see."""
@@ -87,6 +90,15 @@ def interruptibly(method: Callable[..., _T], *args: object) -> _T:
     return future.result()
 
 
+def fill(array: NDArray[np.int8], method: Callable[..., None], *args: object) -> None:
+    """Calls a Java method whose last argument is a buffer over a contiguous array, which the method must not keep.
+
+    The buffer does not own the array, which would then stay in memory until Java's collector came by.
+    """
+    memory = (ctypes.c_int8 * array.size).from_address(array.ctypes.data)
+    method(*args, jpype.nio.convertToDirectBuffer(memory))
+
+
 @functools.cache
 def _worker() -> tuple[concurrent.futures.Executor, Java]:
     pool = concurrent.futures.ThreadPoolExecutor(1, "oriel")
@@ -119,9 +131,9 @@ def _start() -> None:
     else:
         library = _find_jvm()
         with _without_incubator_warning():
-            # With these two settings for signals, neither the JVM nor JPype takes Ctrl-C away from Python.
             jpype.startJVM(
-                "-Xrs",
+                "-Xrs",  # With this and interrupt=True, neither the JVM nor JPype takes Ctrl-C away from Python.
+                "-XX:+DisableExplicitGC",  # JPype asks for a full collection whenever the process grows.
                 "--add-modules=jdk.incubator.vector",
                 jvmpath=library,
                 classpath=[_JAR, jpype.getClassPath()],

@@ -1,10 +1,9 @@
 """Draws the replicas of a finite system into one array."""
 
-import jpype
 import numpy as np
 
 from oriel import _settings
-from oriel._jvm import Java, interruptibly, java
+from oriel._jvm import Java, fill, interruptibly, java
 
 
 def draw(builder: Java, shape: tuple[int, ...], count: int | None, first: int, threads: int | None) -> _settings.Spins:
@@ -17,7 +16,6 @@ def draw(builder: Java, shape: tuple[int, ...], count: int | None, first: int, t
     java("Series").checkSize(_settings.box(shape), rows)
     samples = np.empty((rows, *shape), np.int8)
     for part in _settings.batches(samples):
-        target = jpype.nio.convertToDirectBuffer(part)
-        interruptibly(java("app.python.Bulk").sample, sampler, first, len(part), workers, target)
+        interruptibly(fill, part, java("app.python.Bulk").sample, sampler, first, len(part), workers)
         first += len(part)
     return samples.reshape(shape) if count is None else samples

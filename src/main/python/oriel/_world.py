@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from oriel import _settings
-from oriel._jvm import Java, interruptibly, java, uses_java
+from oriel._jvm import Java, fill, interruptibly, java, uses_java
 from oriel._models import Model, java_model
 
 _AXES = "xyzwvuts"
@@ -206,5 +206,5 @@ def _window(world: Java, corner: Sequence[int], shape: Sequence[int]) -> _settin
         return np.empty(shape, np.int8)
     window = interruptibly(world.window, _settings.box(shape, corner))
     spins = np.empty(shape, np.int8)
-    java("app.python.Bulk").copy(window, jpype.nio.convertToDirectBuffer(spins))
+    fill(spins, java("app.python.Bulk").copy, window)
     return spins

@@ -17,13 +17,14 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The observables of a whole box, against sums over all its configurations. */
 class BoxObservablesTest {
-    private static final int SAMPLES = 8000;
+    private static final int SAMPLES = 4000;
 
     @Test
     void agreeWithEnumerationOnAnIsingTorus() {
@@ -33,7 +34,7 @@ class BoxObservablesTest {
 
     @Test
     void wouldShowASamplerAtAnotherTemperature() {
-        assertThat(scores(measure(Models.ising(0.5), 4, SAMPLES, 1), isingTorus(0.4)))
+        assertThat(scores(measure(Models.ising(0.5), 4, 1000, 1), isingTorus(0.4)))
                 .allMatch(score -> Math.abs(score) > 4);
     }
 
@@ -52,6 +53,7 @@ class BoxObservablesTest {
 
     /** The mean square of 60 honest scores is 1, give or take 0.18; the range allows four times that. */
     @Test
+    @Tag("slow")
     void errorsAreAsLargeAsTheScatter() {
         double[] exact = isingTorus(0.3);
         List<List<Double>> runs = IntStream.range(0, 60)

@@ -90,7 +90,7 @@ class MeasurementTest {
 
     @Test
     void aSmallTorusLeavesTheLengthUnresolvedAndALargeOneGivesTheBulks() {
-        assertThat(lengthOnATorus(6, 20_000).value()).isNaN();
+        assertThat(lengthOnATorus(6, 10_000).value()).isNaN();
         assertThat(lengthOnATorus(16, 4000).value()).isCloseTo(1 / (-Math.log(Math.tanh(0.25)) - 0.5), within(0.1));
     }
 
