@@ -1,5 +1,6 @@
 package dev.oriel.internal.noise;
 
+import dev.oriel.space.Box;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 
@@ -52,6 +53,18 @@ public record Noise(long low, long high) {
     /** Returns this key's random word with a number. */
     public long word(long number) {
         return mix((high + number * GAMMA) ^ low);
+    }
+
+    /** Returns the word of each site of a box, in its order: that of the site's row, numbered by its x. */
+    public long[] words(Box box) {
+        long[] words = new long[Math.toIntExact(box.volume())];
+        box.rowStarts().forEach(start -> {
+            Noise row = with(start, 1);
+            for (int x = 0, first = (int) box.indexOf(start); x < box.size(0); x++) {
+                words[first + x] = row.word(start[0] + x);
+            }
+        });
+        return words;
     }
 
     /** Returns a sequential stream that this key seeds. Only its raw {@code nextLong} is stable across releases. */

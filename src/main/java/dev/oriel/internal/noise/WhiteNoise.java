@@ -1,19 +1,13 @@
 package dev.oriel.internal.noise;
 
 import dev.oriel.space.Box;
+import java.util.Arrays;
 
 /** An independent standard normal number at each site, by the Box-Muller transform of the site's word. */
 record WhiteNoise(Noise key) implements NoiseField {
     @Override
     public double[] over(Box box) {
-        double[] values = new double[Math.toIntExact(box.volume())];
-        box.rowStarts().forEach(start -> {
-            Noise row = key.with(start, 1);
-            for (int x = 0, first = (int) box.indexOf(start); x < box.size(0); x++) {
-                values[first + x] = normal(row.word(start[0] + x));
-            }
-        });
-        return values;
+        return Arrays.stream(key.words(box)).mapToDouble(WhiteNoise::normal).toArray();
     }
 
     private static double normal(long word) {
