@@ -67,6 +67,11 @@ public record Explanation(
         return World.builder(model, lattice).explain();
     }
 
+    /** Explains a saved world or finite box, whose method is already settled. */
+    public static Explanation of(WorldSpec spec) {
+        return of(spec.setup(), spec.request());
+    }
+
     /** Returns the degree times the zone of indecision at radius 1, or NaN for a finite system. */
     public double branchingNumber() {
         return zones.isEmpty()

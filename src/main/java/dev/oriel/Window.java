@@ -9,7 +9,10 @@ import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,6 +24,8 @@ public final class Window implements SpinField {
 
     /** The value, and the index, at a site that a mask has deleted. */
     public static final byte DELETED = -128;
+
+    private static final VarHandle EIGHT = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
     private final Model model;
     private final SpinSystem system;
@@ -116,7 +121,16 @@ public final class Window implements SpinField {
         for (int index = 0; index < spins().count(); index++) {
             values[index] = (byte) spins().value(index);
         }
-        for (int i = 0; i < length; i++) {
+        int i = 0;
+        if (spins().count() == 2 && !masked) {
+            // Each index is 0 or 1, so one product picks the values of eight sites, and nothing carries.
+            long first = (values[0] & 0xFFL) * 0x0101010101010101L;
+            long difference = (values[0] ^ values[1]) & 0xFFL;
+            for (; i <= length - Long.BYTES; i += Long.BYTES) {
+                EIGHT.set(target, offset + i, first ^ ((long) EIGHT.get(indices, from + i) * difference));
+            }
+        }
+        for (; i < length; i++) {
             target[offset + i] = values[indices[from + i] & 0xFF];
         }
     }

@@ -1,11 +1,11 @@
 package dev.oriel.io;
 
+import dev.oriel.internal.util.Parallel;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Work done on a thread of its own while the caller does something else. None of it runs once this is closed. */
 final class Ahead<T> implements AutoCloseable {
@@ -27,14 +27,8 @@ final class Ahead<T> implements AutoCloseable {
             Thread.currentThread().interrupt();
             throw new CancellationException("interrupted");
         } catch (ExecutionException e) {
-            throw Ahead.<RuntimeException>unchecked(e.getCause());
+            throw Parallel.<RuntimeException>rethrow(Objects.requireNonNull(e.getCause()));
         }
-    }
-
-    /** A callback in a language without checked exceptions may throw one, and the caller should get it as it is. */
-    @SuppressWarnings("unchecked")
-    private static <E extends Throwable> RuntimeException unchecked(@Nullable Throwable failure) throws E {
-        throw (E) Objects.requireNonNull(failure);
     }
 
     @Override

@@ -32,7 +32,7 @@ final class Bands {
     static void forEach(Series series, Progress progress, Sink<Window> sink) throws IOException {
         Box box = series.box();
         long total = series.count() * box.volume();
-        if (series.origin().isPresent() && (box.volume() > SMALL || series.count() == 1)) {
+        if (!series.isFinite() && (box.volume() > SMALL || series.count() == 1)) {
             for (long replica = 0; replica < series.count(); replica++) {
                 long before = replica * box.volume();
                 forEach(

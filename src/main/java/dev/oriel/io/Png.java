@@ -121,11 +121,6 @@ public final class Png {
         };
     }
 
-    /** Writes a tile for a map, of a whole flat window; see {@link #writeZoomed(SpinField, Box, int, OutputStream)}. */
-    public static void writeZoomed(Window window, int zoom, OutputStream out) throws IOException {
-        writeZoomed(window, window.box(), zoom, out);
-    }
-
     /**
      * Writes a tile for a map: a flat box with each site as a square of {@code 2^zoom} pixels or, if the zoom is
      * negative, with each pixel the average of a square of sites. Tiles of one field fit together. It records no spec.

@@ -35,7 +35,7 @@ public final class Zarr extends Mosaic {
         super(series, folder);
         Box box = series.box();
         // A finite box is sampled whole, so it is one chunk.
-        long side = series.origin().isPresent() ? SIDE_BY_DIMENSION[box.dimension() - 1] : Long.MAX_VALUE;
+        long side = series.isFinite() ? Long.MAX_VALUE : SIDE_BY_DIMENSION[box.dimension() - 1];
         chunk = Arrays.stream(box.size()).map(size -> Math.min(size, side)).toArray();
         long[] counts = new long[chunk.length];
         Arrays.setAll(counts, axis -> (box.size(axis) + chunk[axis] - 1) / chunk[axis]);

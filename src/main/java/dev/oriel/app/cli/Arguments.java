@@ -53,12 +53,15 @@ final class Arguments {
 
     /** Returns a file's extension, in lower case, which must be one of some. */
     static String format(Path file, String... extensions) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
         return Arrays.stream(extensions)
-                .filter(name::endsWith)
+                .filter(extension -> endsIn(file, extension))
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException(
                         "-o takes a name that ends in " + String.join(" or ", extensions) + ", so not " + file));
+    }
+
+    static boolean endsIn(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
     /** Returns the files that were given. */

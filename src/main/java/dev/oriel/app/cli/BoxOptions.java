@@ -1,16 +1,19 @@
 package dev.oriel.app.cli;
 
+import dev.oriel.Explanation;
 import dev.oriel.FiniteSampler;
 import dev.oriel.Series;
+import dev.oriel.WorldSpec;
+import dev.oriel.io.Npy;
 import dev.oriel.io.NpyArray;
 import dev.oriel.io.Specs;
 import dev.oriel.run.InvalidInputException;
-import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -43,7 +46,8 @@ final class BoxOptions {
             order = 53,
             description =
                     "infinite (default), or free, periodic or fixed:SPIN to sample the finite box itself; or one of those three for each axis, as in periodic,free.")
-    String boundary = "infinite";
+    @Nullable
+    String boundary;
 
     @Option(
             names = "--mask",
@@ -53,8 +57,32 @@ final class BoxOptions {
     @Nullable
     Path maskFile;
 
-    private boolean isFinite() {
-        return !boundary.equalsIgnoreCase("infinite");
+    @Option(
+            names = "--save-field",
+            paramLabel = "FILE.npy",
+            order = 35,
+            description = "Write the log-weights [y,x,q] that noise and maps add over the window.")
+    @Nullable
+    Path fieldFile;
+
+    private @Nullable Series series;
+
+    private boolean hasFiniteBoundary() {
+        return boundary != null && !boundary.equalsIgnoreCase("infinite");
+    }
+
+    private boolean isFinite() throws IOException {
+        return savedFinite().isPresent() || hasFiniteBoundary();
+    }
+
+    /** Returns the spec that {@code --world} holds, if it is that of a finite box. */
+    private Optional<WorldSpec> savedFinite() throws IOException {
+        return world.saved().map(Specs.Saved::spec).filter(spec -> spec.finite().isPresent());
+    }
+
+    /** Tells whether any option speaks of a box. */
+    boolean hasBox() throws IOException {
+        return size != null || at != null || fieldFile != null || isFinite();
     }
 
     /** Returns the box. Without {@code --size}, it is the one that {@code --world} shows. */
@@ -68,11 +96,15 @@ final class BoxOptions {
     }
 
     private Box box(boolean flat) throws IOException {
+        world.uses(Arguments.given(fieldFile), Arguments.given(maskFile));
         int dimension = world.lattice().dimension();
-        Optional<Box> shown = world.saved()
-                .flatMap(Specs.Saved::box)
-                .filter(box -> size == null)
-                .map(box -> flat ? box.slice() : box);
+        Optional<Box> own = savedFinite().flatMap(WorldSpec::finite).map(WorldSpec.Finite::box);
+        Optional<Box> shown = own.isPresent()
+                ? own
+                : world.saved()
+                        .flatMap(Specs.Saved::box)
+                        .filter(box -> size == null)
+                        .map(box -> flat ? box.slice() : box);
         long[] given = size != null
                 ? Arguments.integers("--size", size, "[xX]")
                 : shown.orElseThrow(() ->
@@ -85,11 +117,16 @@ final class BoxOptions {
         }
         long[] sides = new long[dimension];
         Arrays.setAll(sides, axis -> axis < axes ? given[axis % given.length] : 1);
-        return Box.of(
+        Box box = Box.of(
                 at != null
                         ? Arguments.site("--at", at, dimension)
                         : shown.map(Box::corner).orElse(new long[dimension]),
                 sides);
+        if (own.isPresent() && !own.get().equals(box)) {
+            throw new InvalidInputException(
+                    "--world holds the finite box " + own.get() + ", so leave out --size and --at");
+        }
+        return box;
     }
 
     /** Refuses an output that is also one of the inputs, or another output. */
@@ -99,24 +136,71 @@ final class BoxOptions {
 
     /** Builds the world or the finite sampler, and announces its seed. */
     Series series(Box box, @Nullable Long count, Terminal terminal) throws IOException {
-        Series.checkSize(box, count == null ? 1 : count);
-        if (maskFile != null && !isFinite()) {
-            throw new InvalidInputException(
-                    "--mask deletes sites of a finite box; add --boundary free, periodic or fixed:SPIN");
+        check(box, count);
+        Series one = isFinite()
+                ? Series.of(sampler(box), world.first()).withThreads(world.run.threads())
+                : Series.of(world.world(box.corner()), box);
+        series = count == null ? one : one.times(count);
+        if (fieldFile != null) {
+            Npy.checkRoomForField(series, fieldFile);
         }
-        world.uses(List.of(), Arguments.given(maskFile));
-        Series one = isFinite() ? finite(box) : Series.of(world.world(), box);
-        Series series = count == null ? one : one.times(count);
         world.run.announceSeed(terminal);
         return series;
     }
 
-    private Series finite(Box box) throws IOException {
-        FiniteSampler.OnBox builder = world.onBox(box, spins -> Boundary.parse(boundary, spins::parse));
+    /** Says how {@link #series} would be sampled. */
+    Explanation explain(Box box, @Nullable Long count) throws IOException {
+        check(box, count);
+        if (!isFinite()) {
+            return world.builder(box.corner()).explain();
+        }
+        Optional<WorldSpec> saved = savedFinite();
+        return saved.isPresent() ? Explanation.of(saved.get()) : described(box).explain();
+    }
+
+    private void check(Box box, @Nullable Long count) throws IOException {
+        Series.checkSize(box, count == null ? 1 : count);
+        if (world.saved().isPresent() && (maskFile != null || (boundary != null && isFinite()))) {
+            throw new InvalidInputException("--world fixes the boundary and the mask, so leave those out");
+        }
+        if (maskFile != null && !isFinite()) {
+            throw new InvalidInputException(
+                    "--mask deletes sites of a finite box; add --boundary free, periodic or fixed:SPIN");
+        }
+        if (fieldFile != null && !Arguments.endsIn(fieldFile, ".npy")) {
+            throw new InvalidInputException("--save-field takes a name that ends in .npy, so not " + fieldFile);
+        }
+        if (isFinite()) {
+            world.checkFinite();
+        }
+    }
+
+    private FiniteSampler sampler(Box box) throws IOException {
+        Optional<WorldSpec> saved = savedFinite();
+        return saved.isPresent()
+                ? FiniteSampler.of(saved.get())
+                : described(box).build();
+    }
+
+    private FiniteSampler.OnBox described(Box box) throws IOException {
+        FiniteSampler.OnBox builder = world.onBox(box, Objects.requireNonNull(boundary));
         if (maskFile != null) {
             builder.mask(NpyArray.read(maskFile).toMask(box));
         }
-        return Series.of(world.run.build(builder, world.model), world.run.first(0))
-                .withThreads(world.run.threads());
+        return world.run.settle(builder, world.model);
+    }
+
+    /** Saves the field and the spec and reports, as far as that was asked for, and returns the status of success. */
+    int finish(Terminal terminal) throws IOException {
+        Series sampled = Objects.requireNonNull(series);
+        if (fieldFile != null) {
+            try (Terminal.Bar bar = terminal.bar("saving the field")) {
+                Npy.writeField(sampled, fieldFile, bar);
+            }
+        }
+        if (sampled.isFinite()) {
+            world.save(sampled.origin().orElseThrow());
+        }
+        return world.finish(terminal);
     }
 }

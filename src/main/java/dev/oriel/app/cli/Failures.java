@@ -9,6 +9,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.ParameterException;
 
@@ -22,9 +23,6 @@ final class Failures {
     private Failures() {}
 
     static int report(Throwable failure, PrintStream err) {
-        if (failure instanceof Terminal.ReaderLeft) {
-            return DONE;
-        }
         err.println("oriel: " + describe(failure).replaceAll("\\p{Cntrl}+", " "));
         if (failure instanceof ParameterException problem) {
             err.println("See '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
@@ -52,7 +50,11 @@ final class Failures {
             return "input or output failed: " + failure.getMessage();
         }
         if (failure instanceof OutOfMemoryError) {
-            return "out of memory; ask for less, use fewer --threads, or raise the heap, as in JAVA_OPTS=-Xmx8g";
+            // The JVM speaks of its heap. Oriel throws this error too, and names the stated limit that was met.
+            String cause = Objects.requireNonNullElse(failure.getMessage(), "Java heap space");
+            return cause.startsWith("Java heap") || cause.startsWith("GC overhead")
+                    ? "out of memory; ask for less, use fewer --threads, or raise the heap, as in JAVA_OPTS=-Xmx8g"
+                    : "out of memory: " + cause;
         }
         boolean expected = failure instanceof InvalidInputException
                 || failure instanceof BeyondReachException

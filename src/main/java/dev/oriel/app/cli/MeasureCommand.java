@@ -46,7 +46,7 @@ final class MeasureCommand extends Subcommand {
             result = Measurement.of(series, distance, bar);
         }
         terminal.print(json ? json(result) : table(result));
-        return options.world.finish(terminal);
+        return options.finish(terminal);
     }
 
     private static String json(Measurement result) {

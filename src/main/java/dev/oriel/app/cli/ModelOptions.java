@@ -69,7 +69,7 @@ final class ModelOptions {
             paramLabel = "NAME",
             order = 40,
             description =
-                    "auto (default), lazy, cftp, cluster or gibbs. lazy is for infinite lattices, and gibbs for finite graphs and boxes.")
+                    "auto (default), cftp, cluster, monotone or block; for infinite lattices also lazy, and for finite boxes and graphs also gibbs or elimination.")
     @Nullable
     String method;
 
@@ -77,7 +77,7 @@ final class ModelOptions {
             names = "--radius",
             paramLabel = "R",
             order = 41,
-            description = "The method's radius (default: by a fixed rule).")
+            description = "The method's radius, or the size of block's blocks (default: by a fixed rule).")
     @Nullable
     Integer radius;
 

@@ -66,6 +66,6 @@ final class RenderCommand extends Subcommand {
         try (Terminal.Bar bar = terminal.bar("rendering")) {
             Png.write(series.replica(0, series.threads()), box.slice(), style, output, bar);
         }
-        return options.world.finish(terminal);
+        return options.finish(terminal);
     }
 }

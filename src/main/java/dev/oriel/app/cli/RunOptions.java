@@ -61,9 +61,14 @@ final class RunOptions {
         return Parallel.checkThreads(threads);
     }
 
-    /** Builds a finite sampler with this seed, and a model's method and radius. */
-    FiniteSampler build(FiniteSampler.Builder<?> builder, ModelOptions model) {
+    /** Gives a finite sampler this seed, and a model's method and radius. */
+    <B extends FiniteSampler.Builder<B>> B settle(B builder, ModelOptions model) {
         model.radius().ifPresent(builder::radius);
-        return builder.seed(seed()).method(model.method()).build();
+        return builder.seed(seed()).method(model.method());
+    }
+
+    /** Builds a graph's sampler; see {@link #settle}. */
+    FiniteSampler build(FiniteSampler.OnGraph builder, ModelOptions model) {
+        return settle(builder, model).build();
     }
 }

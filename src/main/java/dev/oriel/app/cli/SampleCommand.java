@@ -26,6 +26,6 @@ final class SampleCommand extends Subcommand {
         try (Terminal.Bar bar = terminal.bar("sampling")) {
             writer.write(series, bar);
         }
-        return options.world.finish(terminal);
+        return options.finish(terminal);
     }
 }

@@ -22,11 +22,15 @@ import org.jspecify.annotations.Nullable;
  * @param showsProgress whether messages go to a terminal, which only the launcher can tell
  */
 record Terminal(OutputStream out, PrintStream err, boolean showsProgress) {
-    /** Writes data to standard output. */
+    /** Writes data to standard output, and stops quietly if its reader goes away, as {@code head} does. */
     void emit(Outputs.Content content) throws IOException {
         OutputStream buffered = new BufferedOutputStream(new Watched(out), 1 << 16);
-        content.writeTo(buffered);
-        buffered.flush();
+        try {
+            content.writeTo(buffered);
+            buffered.flush();
+        } catch (ReaderLeft e) {
+            // That is no failure, and the command goes on to whatever files it was asked to save.
+        }
     }
 
     void print(String text) throws IOException {
@@ -41,8 +45,7 @@ record Terminal(OutputStream out, PrintStream err, boolean showsProgress) {
         return new Bar(this, task);
     }
 
-    /** The reader of standard output went away, as {@code head} does. That is no failure. */
-    static final class ReaderLeft extends IOException {
+    private static final class ReaderLeft extends IOException {
         private static final long serialVersionUID = 1;
 
         ReaderLeft(IOException cause) {

@@ -35,6 +35,6 @@ final class TilesCommand extends Subcommand {
         try (Terminal.Bar bar = terminal.bar("tiling")) {
             pyramid.write(bar);
         }
-        return options.world.finish(terminal);
+        return options.finish(terminal);
     }
 }

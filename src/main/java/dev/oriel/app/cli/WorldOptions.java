@@ -2,13 +2,10 @@ package dev.oriel.app.cli;
 
 import dev.oriel.FiniteSampler;
 import dev.oriel.World;
-import dev.oriel.app.input.PinFile;
+import dev.oriel.WorldSpec;
 import dev.oriel.internal.util.Outputs;
-import dev.oriel.io.NpyArray;
 import dev.oriel.io.Specs;
-import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
-import dev.oriel.model.Pins;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Work;
@@ -21,12 +18,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** A model on a lattice with its pins and field map, given by options or by a saved world. */
+/** A model on a lattice with its conditions, given by options or by a saved spec. */
 final class WorldOptions {
     private static final long MOST_CACHE_MB = 1 << 20;
 
@@ -35,6 +31,9 @@ final class WorldOptions {
 
     @Mixin
     final RunOptions run = new RunOptions();
+
+    @Mixin
+    final ConditionOptions conditions = new ConditionOptions();
 
     @Option(
             names = "--lattice",
@@ -45,36 +44,25 @@ final class WorldOptions {
     String lattice;
 
     @Option(
+            names = "--phase",
+            paramLabel = "SPIN",
+            order = 9,
+            description = "The majority's spin, if the infinite world is ordered (default: up, or the first spin).")
+    @Nullable
+    String phase;
+
+    @Option(
             names = "--world",
             paramLabel = "FILE",
             order = 33,
-            description = "In place of MODEL: a saved spec, or a PNG, Zarr array or pyramid that Oriel wrote.")
+            description =
+                    "In place of MODEL: a saved spec, or a PNG, Tiled map, Zarr array or pyramid that Oriel wrote.")
     @Nullable
     Path worldFile;
 
-    @Option(names = "--save-world", paramLabel = "FILE", order = 34, description = "Write the world's spec.")
+    @Option(names = "--save-world", paramLabel = "FILE", order = 34, description = "Write the spec, for --world.")
     @Nullable
     Path saveTo;
-
-    @Option(names = "--pins", paramLabel = "FILE", order = 50, description = "Condition on rows of x,y,spin.")
-    @Nullable
-    Path pinFile;
-
-    @Option(
-            names = "--field-map",
-            paramLabel = "FILE.npy",
-            order = 51,
-            description = "Add log-weights [y,x,q] or, for two spins, [y,x] times the spin. -inf forbids.")
-    @Nullable
-    Path mapFile;
-
-    @Option(
-            names = "--field-at",
-            paramLabel = "X,Y",
-            order = 52,
-            description = "The field map's lowest corner (default: the origin).")
-    @Nullable
-    String mapAt;
 
     @Option(
             names = "--cache-mb",
@@ -97,7 +85,7 @@ final class WorldOptions {
     }
 
     private boolean describesNothing() {
-        return model.isEmpty() && lattice == null && pinFile == null && mapFile == null && mapAt == null;
+        return model.isEmpty() && lattice == null && phase == null && conditions.isEmpty();
     }
 
     /** Returns what {@code --world} holds, if it was given. */
@@ -105,7 +93,7 @@ final class WorldOptions {
         if (worldFile != null && saved == null) {
             if (!describesNothing() || run.seed != null) {
                 throw new InvalidInputException(
-                        "--world fixes the model, lattice, method, seed, pins and field map, so leave those out");
+                        "--world fixes the model, lattice, phase, method, seed, pins and field map, so leave those out");
             }
             saved = Specs.read(worldFile);
         }
@@ -117,6 +105,11 @@ final class WorldOptions {
                 .orElseGet(() -> lattice == null ? Lattice.square() : Lattice.named(lattice));
     }
 
+    /** Returns the number of the first replica. */
+    long first() throws IOException {
+        return run.first(saved().map(file -> file.spec().replica()).orElse(0L));
+    }
+
     /** Notes further files that the command writes and reads, so that none is written over another. */
     void uses(List<Path> written, List<Path> read) {
         outputs.addAll(written);
@@ -126,7 +119,8 @@ final class WorldOptions {
     private void checkFiles() throws IOException {
         List<Path> taken = new ArrayList<>(inputs);
         taken.addAll(model.files());
-        taken.addAll(Arguments.given(worldFile, pinFile, mapFile));
+        taken.addAll(conditions.files());
+        taken.addAll(Arguments.given(worldFile));
         for (Path output : outputs) {
             Arguments.checkDistinct(output, taken);
             taken.add(output);
@@ -137,10 +131,11 @@ final class WorldOptions {
         }
     }
 
-    World.Builder builder() throws IOException {
+    /** Starts the infinite world, for a window with this corner. */
+    World.Builder builder(long[] corner) throws IOException {
         checkFiles();
         Optional<Specs.Saved> file = saved();
-        World.Builder builder = file.isPresent() ? World.builder(file.get().spec()) : described();
+        World.Builder builder = file.isPresent() ? World.builder(file.get().spec()) : described(corner);
         if (cacheMegabytes != null) {
             if (cacheMegabytes < 0 || cacheMegabytes > MOST_CACHE_MB) {
                 throw new InvalidInputException(
@@ -148,74 +143,81 @@ final class WorldOptions {
             }
             builder.cacheBytes(cacheMegabytes << 20);
         }
-        return builder.threads(run.threads())
-                .replica(run.first(file.map(one -> one.spec().replica()).orElse(0L)));
+        return builder.threads(run.threads()).replica(first());
     }
 
-    private World.Builder described() throws IOException {
+    private World.Builder described(long[] corner) throws IOException {
         Model chosen = model.model();
+        Spins spins = chosen.on(lattice()).spins();
         World.Builder builder = World.builder(chosen, lattice())
                 .seed(run.seed())
                 .method(model.method())
-                .pins(pins(chosen));
+                .pins(conditions.pins(corner, spins));
         model.radius().ifPresent(builder::radius);
-        fieldMap().ifPresent(builder::fieldMap);
-        return builder;
+        conditions.fieldMap(corner.length).ifPresent(builder::fieldMap);
+        return phase == null ? builder : builder.phase(spins.parse(phase));
     }
 
-    /** Builds the infinite world. */
+    /** Builds the infinite world, for a command that has no window. */
     World world() throws IOException {
-        world = builder().build();
+        return world(new long[lattice().dimension()]);
+    }
+
+    /** Builds the infinite world, for a window with this corner. */
+    World world(long[] corner) throws IOException {
+        world = builder(corner).build();
         return world;
     }
 
-    /** Starts the sampler of a finite box; the boundary may name one of the model's spins. */
-    FiniteSampler.OnBox onBox(Box box, Function<Spins, Boundary> boundary) throws IOException {
+    /** Refuses what a finite box cannot honour. */
+    void checkFinite() throws IOException {
         checkFiles();
-        if (worldFile != null || saveTo != null || stats || cacheMegabytes != null) {
-            throw new InvalidInputException(
-                    "--world, --save-world, --stats and --cache-mb are for infinite worlds, so they do not go with a finite --boundary");
+        if (stats || cacheMegabytes != null) {
+            throw new InvalidInputException("--stats and --cache-mb are for infinite worlds, not for a finite box");
         }
+        if (phase != null) {
+            throw new InvalidInputException(
+                    "--phase is for infinite worlds; to put a finite box in one phase, use --boundary fixed:" + phase);
+        }
+    }
+
+    /** Starts the sampler of a finite box that the options describe. */
+    FiniteSampler.OnBox onBox(Box box, String boundary) throws IOException {
         Model chosen = model.model();
+        Spins spins = chosen.on(lattice()).spins();
         FiniteSampler.OnBox builder = FiniteSampler.onBox(
-                        chosen,
-                        lattice(),
-                        box,
-                        boundary.apply(chosen.on(lattice()).spins()))
-                .pins(pins(chosen));
-        fieldMap().ifPresent(builder::fieldMap);
+                        chosen, lattice(), box, Boundary.parse(boundary, spins::parse))
+                .pins(conditions.pins(box.corner(), spins));
+        conditions.fieldMap(box.dimension()).ifPresent(builder::fieldMap);
         return builder;
     }
 
-    private Pins pins(Model chosen) throws IOException {
-        return pinFile == null
-                ? Pins.none()
-                : PinFile.read(
-                        pinFile, lattice().dimension(), chosen.on(lattice()).spins());
-    }
-
-    private Optional<FieldMap> fieldMap() throws IOException {
-        if (mapFile == null && mapAt != null) {
-            throw new InvalidInputException("--field-at places a field map, so it needs --field-map");
+    /** Writes a spec, if that was asked for. */
+    void save(WorldSpec spec) throws IOException {
+        if (saveTo != null) {
+            Specs.write(spec, saveTo);
         }
-        int dimension = lattice().dimension();
-        long[] corner = mapAt == null ? new long[dimension] : Arguments.site("--field-at", mapAt, dimension);
-        return mapFile == null
-                ? Optional.empty()
-                : Optional.of(NpyArray.read(mapFile).toFieldMap(corner));
     }
 
-    /** Saves the spec and reports the work, as far as that was asked for, and returns the status of success. */
+    /** Saves and reports on the infinite world, if one was built, and returns the status of success. */
     int finish(Terminal terminal) throws IOException {
-        if (world != null && saveTo != null) {
-            Specs.write(world.spec(), saveTo);
+        if (world == null) {
+            return Failures.DONE;
         }
-        if (world != null && stats) {
+        save(world.spec());
+        Spins spins = world.spins();
+        if (phase == null && worldFile == null) {
+            world.spec()
+                    .phase()
+                    .ifPresent(spin -> terminal.note("this world is ordered, and its phase is "
+                            + spins.names().get(spins.indexOf(spin)) + "; --phase picks another"));
+        }
+        if (stats) {
             Work work = world.work();
             terminal.note(String.format(
                     Locale.ROOT,
                     "%s: %d sites, %.3f calls per site, depth %d; cache: %d hits, %d misses, %d evictions",
-                    world.spec().method(),
+                    world.method(),
                     work.sites(),
                     work.callsPerSite(),
                     work.depth(),

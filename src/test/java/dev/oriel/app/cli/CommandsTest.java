@@ -149,6 +149,8 @@ class CommandsTest {
                 "sample ISING --field-map @a.npy -o @a.npy",
                 "sample ISING --boundary free --mask @a.npy -o @a.npy",
                 "sample ISING --boundary free --mask @a.npy --save-world @a.npy",
+                "sample ISING --field-map @a.npy --save-field @a.npy",
+                "sample ISING -o @b.npy --save-field @b.npy",
                 "sample ISING --pins @a.csv -o @a.csv",
                 "sample ISING -o @b.npy --save-world @./b.npy"
             })
@@ -207,7 +209,7 @@ class CommandsTest {
             2 | sample ising --beta 0.1 --size 8 --couplings 1,2,3          | not 3
             2 | sample hard-core --lambda 1 --size 8 --couplings 1,2        | ising and potts
             2 | sample potts --q 2 --beta 0.1 --size 8 --random-field 1     | for ising
-            3 | render ising --beta 0.6 --size 8 -o @kept.png               | --boundary periodic
+            3 | render hard-core --lambda 9 --size 8 -o @kept.png           | within reach
             3 | render colouring --q 5 --size 8 -o @kept.png                | 6 colours
             """)
     void refusesPlainlyAndHarmsNoFile(int status, String line, String word) throws IOException {
