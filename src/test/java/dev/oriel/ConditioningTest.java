@@ -7,7 +7,6 @@ import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
 import dev.oriel.model.Pins;
-import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
@@ -16,7 +15,6 @@ import dev.oriel.support.Mean;
 import dev.oriel.support.Reference;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,24 +125,16 @@ class ConditioningTest {
     }
 
     @Test
-    void aMapThatTakesAModelBeyondReachIsAClearError() {
-        FieldMap cancelling = FieldMap.of(
-                Box.square(0, 0, 64),
-                1,
-                DoubleStream.generate(() -> -3).limit(64 * 64).toArray());
-        World world =
-                World.builder(Models.ising(0.2, 3), SQUARE).fieldMap(cancelling).build();
-        assertThatThrownBy(() -> world.spinAt(30, 30))
-                .isInstanceOf(BeyondReachException.class)
-                .hasMessageContaining("--method cftp");
-    }
-
-    @Test
     void contradictionsNameTheirSites() {
         assertRefused(Models.hardCore(0.2), Pins.builder().pin(3, 4, 1).pin(3, 5, 1), "3,4", "3,5");
         assertRefused(Models.hardCore(0), Pins.builder().pin(-8, 2, 1), "-8,2");
         assertRefused(Models.monomerDimer(0.1), Pins.builder().pin(0, 0, 1).pin(2, 0, 2), "1,0", "0,0", "2,0");
-        assertRefused(Models.ising(0.435), Pins.builder().pin(0, 0, 1), "cluster cannot honour pins");
+        Model steps = Models.custom()
+                .interaction(new double[][] {
+                    {1, 1, 0, 0, 0}, {1, 1, 1, 0, 0}, {0, 1, 1, 1, 0}, {0, 0, 1, 1, 1}, {0, 0, 0, 1, 1}
+                })
+                .build();
+        assertRefused(steps, Pins.builder().pin(0, 0, 0).pin(3, 0, 4), "no spin is feasible");
         assertRefused(Models.ising(0.2), Pins.builder().pin(0, 0, 0), "no spin 0");
     }
 

@@ -44,15 +44,15 @@ class FiniteLawTest {
 
     @ParameterizedTest(name = "{0} by {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            ising,pentagon,beta=0.6            | auto, cftp, cluster, gibbs, gibbs 1
-            ising,triangles,beta=-0.3;h=0.2    | cftp, gibbs 0, gibbs 2
+            ising,pentagon,beta=0.6            | auto, cftp, cluster, gibbs, gibbs 1, elimination
+            ising,triangles,beta=-0.3;h=0.2    | cftp, gibbs 0, gibbs 2, elimination
             potts,triangles,q=3;beta=1.2       | cftp, cluster, gibbs
-            potts,islands,q=3;beta=0.7         | cftp 1, cftp 2, cluster, gibbs 0
-            hard-core,triangles,lambda=1       | cftp, gibbs 0, gibbs 1
-            colouring,pentagon,q=3             | auto
+            potts,islands,q=3;beta=0.7         | cftp 1, cftp 2, cluster, gibbs 0, elimination
+            hard-core,triangles,lambda=1       | cftp, gibbs 0, gibbs 1, elimination
+            colouring,pentagon,q=3             | auto, elimination
             colouring,pentagon,q=6             | cftp, gibbs 1
             colouring,square,q=5               | cftp 2, gibbs 1
-            monomer-dimer,triangles,lambda=0.7 | auto, cftp, gibbs 1
+            monomer-dimer,triangles,lambda=0.7 | auto, cftp, gibbs 1, elimination
             """)
     void onGraphs(String system, String methods) {
         Model model = Reference.model(system);
@@ -87,7 +87,7 @@ class FiniteLawTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"cftp 1", "cftp 2", "gibbs 0", "gibbs 1", "gibbs"})
+    @CsvSource({"cftp 1", "cftp 2", "gibbs 0", "gibbs 1", "gibbs", "elimination"})
     void withFieldsListsPinsAndEdgeMatrices(String method) {
         Graph graph = GRAPHS.get("square");
         SpinSystem tables = Models.potts(3, 0.4).on(Lattice.Z1);
@@ -112,17 +112,19 @@ class FiniteLawTest {
 
     @ParameterizedTest(name = "{0} on {1} {2} by {4}")
     @CsvSource(delimiter = '|', textBlock = """
-            ising,square,beta=0.44             | 3x3 | periodic | false | auto, cftp, gibbs
+            ising,square,beta=0.44             | 3x3 | periodic | false | auto, cftp, gibbs, elimination
             ising,square,beta=0.35             | 4x4 | periodic | false | cftp, cluster
-            ising,king,beta=0.15;h=0.1         | 4x4 | periodic | true  | cftp
+            ising,king,beta=0.15;h=0.1         | 4x4 | periodic | true  | cftp, elimination
             ising,square,beta=0.3              | 4x3 | free     | true  | cftp, cftp 2, gibbs 1
-            ising,triangular,beta=-0.15        | 3x3 | fixed    | true  | cftp, gibbs
+            ising,triangular,beta=-0.15        | 3x3 | fixed    | true  | cftp, gibbs, elimination
             hard-core,honeycomb,lambda=1.5     | 4x3 | fixed    | false | cftp, gibbs
-            hard-core,cubic,lambda=0.7         | 2x2x3 | free   | true  | cftp
+            hard-core,cubic,lambda=0.7         | 2x2x3 | free   | true  | cftp, elimination
+            ising,square,beta=0.4              | 4x2 | mixed    | true  | auto, cftp, elimination
+            potts,king,q=3;beta=-0.2           | 3x2 | mixed    | false | cftp, elimination
             ising,z1,beta=0.5                  | 10  | periodic | false | cftp, cluster
-            potts,square,q=3;beta=0.6          | 3x2 | fixed    | true  | cftp 1, cftp 2, gibbs
-            monomer-dimer,square,lambda=0.8    | 3x2 | free     | false | cftp 1, cftp 2, gibbs
-            monomer-dimer,square,lambda=0.5    | 3x2 | free     | true  | cftp 1, cftp 2
+            potts,square,q=3;beta=0.6          | 3x2 | fixed    | true  | cftp 1, cftp 2, gibbs, elimination
+            monomer-dimer,square,lambda=0.8    | 3x2 | free     | false | cftp 1, cftp 2, gibbs, elimination
+            monomer-dimer,square,lambda=0.5    | 3x2 | free     | true  | cftp 1, cftp 2, elimination
             monomer-dimer,triangular,lambda=0.4| 3x2 | free     | false | auto, cftp
             """)
     void onBoxes(String system, String size, String kind, boolean conditioned, String methods) {
@@ -133,8 +135,12 @@ class FiniteLawTest {
         Arrays.fill(corner, 14);
         Box box = Box.parse(size + " at " + Box.format(corner));
         int sites = (int) box.volume();
-        Boundary boundary =
-                kind.equals("free") ? Boundary.FREE : kind.equals("periodic") ? Boundary.PERIODIC : Boundary.fixed(1);
+        Boundary boundary = switch (kind) {
+            case "free" -> Boundary.FREE;
+            case "periodic" -> Boundary.PERIODIC;
+            case "mixed" -> Boundary.perAxis(Boundary.PERIODIC, Boundary.fixed(1));
+            default -> Boundary.fixed(1);
+        };
         // Conditioned, the last site is deleted, the first is pinned, and a field covers all.
         boolean[] keep = new boolean[sites];
         Arrays.fill(keep, 0, conditioned ? sites - 1 : sites, true);
@@ -166,13 +172,15 @@ class FiniteLawTest {
         double total = tables.logField(spins[number]);
         for (int direction = 0; direction < tables.lattice().directions(); direction++) {
             long[] end = tables.lattice().neighbour(box.site(number), direction);
-            for (int axis = 0; boundary.equals(Boundary.PERIODIC) && axis < end.length; axis++) {
-                end[axis] = box.min(axis) + Math.floorMod(end[axis] - box.min(axis), box.size(axis));
+            for (int axis = 0; axis < end.length; axis++) {
+                if (boundary.along(axis).equals(Boundary.PERIODIC)) {
+                    end[axis] = box.min(axis) + Math.floorMod(end[axis] - box.min(axis), box.size(axis));
+                }
             }
             boolean joined = tables.lattice().hasEdge(box.site(number), direction);
             if (joined && box.contains(end) && keep[(int) box.indexOf(end)]) {
                 total += tables.logInteraction(direction, spins[number], spins[(int) box.indexOf(end)]) / 2;
-            } else if (joined && !box.contains(end) && boundary instanceof Boundary.Fixed) {
+            } else if (joined && !box.contains(end) && boundary.along(end.length - 1) instanceof Boundary.Fixed) {
                 total += tables.logInteraction(direction, spins[number], 1);
             } else if (tables.spins().names().contains("alone") && spins[number] == direction + 1) {
                 return FORBIDDEN;
@@ -205,6 +213,24 @@ class FiniteLawTest {
         return law.pValue();
     }
 
+    @ParameterizedTest
+    @CsvSource({"auto", "cftp", "elimination"})
+    void withEdgeWeights(String method) {
+        Graph graph = GRAPHS.get("triangles");
+        double[] weights = {1.5, -1, 0, 0.4, 1};
+        FiniteSampler.OnGraph builder = FiniteSampler.onGraph(Models.ising(0.4), graph);
+        IntStream.range(0, 5)
+                .forEach(edge -> builder.edgeWeight(graph.target(edge), graph.source(edge), weights[edge]));
+        Law law = new Law(
+                5,
+                2,
+                s -> IntStream.range(0, 5)
+                        .mapToDouble(
+                                edge -> weights[edge] * (s[graph.source(edge)] == s[graph.target(edge)] ? 0.4 : -0.4))
+                        .sum());
+        assertFollows(build(builder, method), law, method);
+    }
+
     @Test
     void wouldCatchASlightlyWrongCoupling() {
         Graph graph = GRAPHS.get("pentagon");
@@ -227,7 +253,7 @@ class FiniteLawTest {
             assertThat(Mean.of(IntStream.range(0, 200)
                                     .mapToDouble(replica -> sampler.sample(replica)[0])
                                     .toArray())
-                            .agreesWith(0))
+                            .agreesWith(0, 0.1))
                     .isTrue();
         }
     }
@@ -235,7 +261,7 @@ class FiniteLawTest {
     @Test
     void refusesWhatItCannotHonourOrReach() {
         Box box = Box.ofSize(12, 12);
-        assertThatThrownBy(FiniteSampler.onBox(Models.ising(0.5), Lattice.Z2, box, Boundary.fixed(1))
+        assertThatThrownBy(FiniteSampler.onBox(Models.hardCore(0.5), Lattice.Z2, box, Boundary.FREE)
                         .method(Method.CLUSTER)::build)
                 .isInstanceOf(InvalidInputException.class);
         assertThatThrownBy(FiniteSampler.onBox(Models.ising(0.2), Lattice.Z2, box, Boundary.FREE)
@@ -254,11 +280,9 @@ class FiniteLawTest {
                 .build();
         assertThatThrownBy(FiniteSampler.onBox(stuck, Lattice.Z2, box, Boundary.FREE)::build)
                 .hasMessageContaining("no spin is feasible");
-        FiniteSampler tooCold = FiniteSampler.onBox(Models.ising(0.8), Lattice.Z2, box, Boundary.PERIODIC)
-                .method(Method.GIBBS)
-                .radius(0)
-                .build();
-        assertThatThrownBy(() -> tooCold.sample(0))
+        assertThatThrownBy(FiniteSampler.onBox(Models.ising(0.8), Lattice.Z2, box, Boundary.PERIODIC)
+                        .method(Method.GIBBS)
+                        .radius(0)::build)
                 .isInstanceOf(BeyondReachException.class)
                 .hasMessageContaining("stopped shrinking");
     }

@@ -95,6 +95,38 @@ class LiveSampleTest {
     }
 
     @Test
+    void aChangeMadeWhileAnEarlierRepairIsUnfinishedStandsAndIsExact() {
+        Law law = new Law(
+                5,
+                2,
+                s -> s[1] != 1
+                        ? FORBIDDEN
+                        : 1.2 * s[2]
+                                + 0.4
+                                        * IntStream.range(0, 4)
+                                                .filter(i -> s[i] == s[i + 1])
+                                                .count());
+        for (int seed = 0; seed < 4000; seed++) {
+            LiveSample sample = FiniteSampler.onGraph(Models.potts(2, 0.4), path(5))
+                    .seed(seed)
+                    .live();
+            Thread.currentThread().interrupt();
+            assertThatThrownBy(() -> sample.setLogField(2, 0, 1.2)).isInstanceOf(CancellationException.class);
+            assertThatThrownBy(() -> sample.pin(1, 1)).isInstanceOf(CancellationException.class);
+            assertThat(Thread.interrupted()).isTrue();
+            law.add(indices(sample));
+        }
+        assertThat(law.pValue()).isGreaterThan(Mean.FALSE_ALARM);
+    }
+
+    @Test
+    void dimersAreRefusedAtOnce() {
+        assertThatThrownBy(FiniteSampler.onGraph(Models.monomerDimer(0.1), path(4))::live)
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("dimers");
+    }
+
+    @Test
     void aChangeThatCouldStrandAVertexIsNotMade() {
         LiveSample sample = FiniteSampler.onGraph(Models.colouring(3), path(4)).live();
         assertThatThrownBy(() -> sample.addEdge(1, 3)).isInstanceOf(InvalidInputException.class);

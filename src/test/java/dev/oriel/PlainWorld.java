@@ -20,14 +20,15 @@ import java.util.stream.IntStream;
 final class PlainWorld {
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
 
-    private final SpinSystem system;
+    private final PlainSystem system;
+    private final double coupling;
     private final Lattice lattice;
     private final int q;
     private final Box region;
     private final Key key;
     private final int[] spins;
 
-    private record Key(long low, long high) {
+    record Key(long low, long high) {
         Key with(long label) {
             long first = mix((low ^ label) + GAMMA);
             return new Key(mix(high + first), first);
@@ -52,11 +53,10 @@ final class PlainWorld {
         }
     }
 
-    PlainWorld(WorldSpec spec, Box region, int sweeps) {
-        lattice = spec.lattice();
-        system = spec.model().on(lattice);
-        q = system.spins().count();
-        this.region = region;
+    static Key key(WorldSpec spec) {
+        Lattice lattice = spec.lattice();
+        SpinSystem system = spec.model().on(lattice);
+        int q = system.spins().count();
         Key root = new Key(0x243F6A8885A308D3L, 0x13198A2E03707344L)
                 .withText(lattice.toString())
                 .withText(spec.method().toString())
@@ -69,11 +69,26 @@ final class PlainWorld {
             root = root.with(
                     Double.doubleToLongBits(system.logInteraction(entry / (q * q) * 2, entry / q % q, entry % q)));
         }
-        key = root.with(spec.seed()).with(spec.replica());
+        return root.with(spec.seed()).with(spec.replica());
+    }
+
+    PlainWorld(WorldSpec spec, Box sites, int sweeps) {
+        lattice = spec.lattice();
+        system = new PlainSystem(spec);
+        SpinSystem tables = spec.model().on(lattice);
+        coupling = tables.logInteraction(0, 0, 0) - tables.logInteraction(0, 0, 1);
+        q = system.spins();
+        region = system.points(sites);
+        key = key(spec);
         spins = new int[(int) region.volume()];
+        // A start that meets the pins, so that no site finds all its spins forbidden.
+        region.forEach(site -> spins[(int) region.indexOf(site)] = IntStream.range(0, q)
+                .filter(spin -> Double.isFinite(system.logField(site, spin)))
+                .findFirst()
+                .orElseThrow());
         if (spec.method() == Method.CLUSTER) {
             clusters(sweeps);
-        } else if (q == 2 && spec.radius() == 1) {
+        } else if (q == 2 && spec.radius() == 1 && region.equals(sites)) {
             heatBath(sweeps);
         } else {
             race(sweeps, spec.radius());
@@ -81,7 +96,7 @@ final class PlainWorld {
     }
 
     int spinAt(long[] site) {
-        return system.spins().value(spins[(int) region.indexOf(site)]);
+        return system.value(site, point -> spins[(int) region.indexOf(point)]);
     }
 
     private static long mix(long z) {
@@ -92,7 +107,7 @@ final class PlainWorld {
 
     private List<long[]> sitesInset(int margin) {
         List<long[]> sites = new ArrayList<>();
-        region.grow(-margin).forEach(site -> sites.add(site.clone()));
+        system.points(region.firstAxes(lattice.dimension()).grow(-margin)).forEach(site -> sites.add(site.clone()));
         return sites;
     }
 
@@ -105,9 +120,9 @@ final class PlainWorld {
     }
 
     private double logWeight(long[] site, int spin) {
-        return system.logField(spin)
-                + edges(site)
-                        .mapToDouble(direction -> system.logInteraction(direction, spin, spins[at(site, direction)]))
+        return system.logField(site, spin)
+                + system.edges(site).stream()
+                        .mapToDouble(edge -> edge.log().applyAsDouble(spin, spins[(int) region.indexOf(edge.far())]))
                         .sum();
     }
 
@@ -165,6 +180,7 @@ final class PlainWorld {
         int modulus = 2 * radius;
         List<long[]> order = sitesInset(2);
         order.sort(Comparator.<long[]>comparingLong(site -> site[last] + 4L * Math.floorMod(site[last], modulus))
+                .thenComparingLong(site -> site.length > last + 1 ? site[last + 1] : 0)
                 .thenComparingInt(site -> IntStream.range(0, last)
                         .map(axis -> Math.floorMod(site[axis], modulus) << (radius * axis))
                         .sum()));
@@ -183,7 +199,7 @@ final class PlainWorld {
 
     private double overStars(long[] site, int spin) {
         spins[(int) region.indexOf(site)] = spin;
-        return system.logField(spin)
+        return system.logField(site, spin)
                 + edges(site)
                         .mapToDouble(direction -> Math.log(IntStream.range(0, q)
                                 .mapToDouble(t -> Math.exp(logWeight(lattice.neighbour(site, direction), t)))
@@ -203,7 +219,7 @@ final class PlainWorld {
     }
 
     private void clusters(int sweeps) {
-        double p = -Math.expm1(system.logInteraction(0, 0, 1) - system.logInteraction(0, 0, 0));
+        double p = -Math.expm1(-coupling);
         boolean[][] open = new boolean[spins.length][lattice.directions()];
         for (int sweep = sweeps; sweep > 0; sweep--) {
             for (long[] site : sitesInset(1)) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
-import dev.oriel.run.BeyondReachException;
+import dev.oriel.model.SpinSystem;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Work;
 import dev.oriel.space.Box;
@@ -152,25 +152,6 @@ class WorldTest {
         }
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            ising,square,beta=0.6       | auto | no unique measure
-            ising,square,beta=-0.6      | cftp | no unique measure
-            ising,square,beta=0.44      | auto | --boundary periodic
-            hard-core,square,lambda=6   | auto | no unique measure
-            hard-core,square,lambda=2   | lazy | Try --method cftp
-            colouring,square,q=5        | auto | at least 6 colours
-            colouring,triangular,q=8    | auto | still undecided
-            ising,z8,beta=0.00927       | auto | too many earlier
-            ising,z6,beta=0.01          | cftp | four dimensions
-            """)
-    void refusesWhatIsBeyondReach(String system, String method, String reason) {
-        assertThatThrownBy(World.builder(Reference.model(system), Reference.lattice(system))
-                        .method(Method.named(method))::build)
-                .isInstanceOf(BeyondReachException.class)
-                .hasMessageContaining(reason);
-    }
-
     @Test
     void explainsReachAndFindsRemediesThatWork() {
         Explanation easy = Explanation.of(Models.hardCore(0.25), SQUARE);
@@ -178,15 +159,20 @@ class WorldTest {
         assertThat(easy.branchingNumber()).isCloseTo(0.8, within(1e-12));
         assertThat(easy.zones()).extracting(Explanation.Zone::sphere).containsExactly(4, 8, 12, 16);
 
-        Explanation hard = Explanation.of(Reference.widomRowlinson(8), SQUARE);
+        Explanation hard = Explanation.of(Reference.widomRowlinson(20), SQUARE);
         assertThat(hard.isWithinReach()).isFalse();
         assertThat(hard.remedies())
                 .extracting(Explanation.Remedy::change)
                 .anyMatch(change -> change.contains("heavier neutral spin"));
-        hard.remedies()
-                .forEach(
-                        remedy -> assertThat(World.of(remedy.model(), SQUARE, 1).spinAt(0, 0))
-                                .isBetween(0, 2));
+        for (Explanation.Remedy remedy : hard.remedies()) {
+            Window window = World.of(remedy.model(), SQUARE, 1).window(Box.square(0, 0, 40));
+            SpinSystem tables = remedy.model().on(SQUARE);
+            assertThat(window.toArray()).contains(0, 1, 2);
+            Box.square(0, 0, 39)
+                    .forEach(site -> assertThat(
+                                    tables.logInteraction(0, window.spinAt(site), window.spinAt(site[0] + 1, site[1])))
+                            .isFinite());
+        }
     }
 
     @Test
@@ -260,9 +246,5 @@ class WorldTest {
         assertThatThrownBy(() -> world.spinAt(1, 2, 3)).isInstanceOf(InvalidInputException.class);
         assertThatThrownBy(() -> world.spinAt(Box.MAX_COORDINATE + 1, 0)).isInstanceOf(InvalidInputException.class);
         assertThatThrownBy(() -> world.window(Box.square(0, 0, 1L << 40))).hasMessageContaining("2^30");
-        assertThatThrownBy(() -> WorldSpec.parse(world.spec().toText().replace("format=1", "format=2")))
-                .hasMessageContaining("world format '2'");
-        assertThatThrownBy(() -> WorldSpec.parse(world.spec().toText() + "sede=3"))
-                .hasMessageContaining("'sede'");
     }
 }

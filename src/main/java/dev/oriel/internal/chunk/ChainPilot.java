@@ -7,8 +7,11 @@ import java.util.Locale;
 
 /** The pilot of a {@link Chain}: settles one chunk's worth of sites on fixed noise, at rising effort. */
 final class ChainPilot {
-    /** Pins and fields are seen once, on one noise, so they get more than the plain lattice that has passed. */
-    static final double PATIENCE_WITH_CONDITIONS = 2;
+    /** A map must not make a few sites far dearer than a large window, so a place gets only a share of the budget. */
+    static final double PATIENCE_WITH_CONDITIONS = 0.25;
+
+    /** Still, a place gets several times what the plain lattice took, since that passed with other luck. */
+    private static final double ROOM_TO_GROW = 4;
 
     /**
      * A chain has stalled if, from this depth on, two deeper starts in a row leave just as many sites undecided, and
@@ -22,7 +25,7 @@ final class ChainPilot {
 
     /** Returns the first effort, from a least one up, that settles a box; or throws {@link BeyondReachException}. */
     static Effort settle(Chain chain, Box box, Effort least, double patience, boolean mayStall) {
-        double budget = patience * chain.budget();
+        double budget = Math.max(patience * chain.budget(), ROOM_TO_GROW * Deepening.cost(chain, box, least));
         Effort effort = least;
         double share = 1;
         int levelRuns = 0;

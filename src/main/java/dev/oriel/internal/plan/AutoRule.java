@@ -15,6 +15,7 @@ import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Network;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * The one {@code auto} rule: a list of methods to try in turn. It starts with a first choice, made from the model and its
@@ -32,21 +33,28 @@ final class AutoRule {
 
     private AutoRule() {}
 
-    /** A method to try, with the share of its budget that its pilot may spend, and the reason if it is chosen. */
-    record Candidate(Engine engine, double patience, String reason) {
+    /**
+     * A method to try.
+     *
+     * @param radius the one radius to try unasked, in place of the engine's own list
+     * @param patience the share of its budget that its pilot may spend
+     * @param reason what to say if it is chosen
+     */
+    record Candidate(Engine engine, OptionalInt radius, double patience, String reason) {
+        Candidate(Engine engine, double patience, String reason) {
+            this(engine, OptionalInt.empty(), patience, reason);
+        }
+
         boolean covers(Candidate other) {
-            return engine.equals(other.engine) && patience >= other.patience;
+            return engine.equals(other.engine) && radius.isEmpty() && patience >= other.patience;
         }
     }
 
     static List<Candidate> candidates(Problem problem) {
         List<Candidate> candidates = new ArrayList<>();
-        if (problem.hasEndlessField()) {
-            // An endless field makes a new problem of each replica, so an engine that is cheap to rebuild goes first.
-            Engines.ALL.stream()
-                    .filter(engine -> engine.name().equals("monotone"))
-                    .forEach(engine -> candidates.add(inFull(engine, problem)));
-        } else {
+        if (isOrderedUnderEndlessField(problem)) {
+            candidates.add(inFull(Engines.named("monotone"), problem));
+        } else if (!problem.hasEndlessField()) {
             candidates.add(problem instanceof FiniteProblem finite ? firstOf(finite) : firstOf(problem));
         }
         for (Engine engine : Engines.ALL) {
@@ -56,6 +64,12 @@ final class AutoRule {
             }
         }
         return candidates;
+    }
+
+    /** There {@code monotone} is the quickest method, and no bounds on spins are tighter than its own. */
+    private static boolean isOrderedUnderEndlessField(Problem problem) {
+        return problem.hasEndlessField()
+                && Engines.named("monotone").objection(problem).isEmpty();
     }
 
     private static Candidate inFull(Engine engine, Problem problem) {
@@ -71,6 +85,7 @@ final class AutoRule {
         return switch (engine.name()) {
             case "lazy" -> problem.traits().lattice().dimension() > Deepening.MAX_DIMENSION;
             case "gibbs" -> problem instanceof FiniteProblem finite && hasFewColours(finite);
+            case "cftp" -> !isOrderedUnderEndlessField(problem);
             case "monotone" -> !CftpEngine.isBitSliced(problem);
             default -> true;
         };
@@ -82,6 +97,7 @@ final class AutoRule {
         if (LazyEngine.branching(traits) < 1) {
             return new Candidate(
                     lazy,
+                    OptionalInt.of(1),
                     1,
                     "the branching number is below 1, which proves constant expected time per site at radius 1");
         }

@@ -6,6 +6,7 @@ import dev.oriel.internal.elimination.EliminationEngine;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.gibbs.GibbsEngine;
 import dev.oriel.internal.lazy.LazyEngine;
+import dev.oriel.internal.monotone.MonotoneEngine;
 import dev.oriel.run.InvalidInputException;
 import java.util.List;
 
@@ -13,7 +14,12 @@ import java.util.List;
 public final class Engines {
     /** In the order in which {@code auto} falls back on them. */
     static final List<Engine> ALL = List.of(
-            new EliminationEngine(), new ClusterEngine(), new CftpEngine(), new GibbsEngine(), new LazyEngine());
+            new EliminationEngine(),
+            new ClusterEngine(),
+            new CftpEngine(),
+            new MonotoneEngine(),
+            new GibbsEngine(),
+            new LazyEngine());
 
     private Engines() {}
 

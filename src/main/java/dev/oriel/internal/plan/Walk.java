@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** One walk down a list of methods, which stops at the first that applies to a problem and passes its pilot. */
@@ -79,8 +80,8 @@ final class Walk {
             return Optional.empty();
         }
         try {
-            IntStream radii =
-                    request.radius().isPresent() ? request.radius().stream() : engine.defaultRadii(problem, patience);
+            OptionalInt named = request.radius().isPresent() ? request.radius() : candidate.radius();
+            IntStream radii = named.isPresent() ? named.stream() : engine.defaultRadii(problem, patience);
             return radii.mapToObj(radius -> attempt(candidate, radius, request.settled(), patience))
                     .filter(Optional::isPresent)
                     .findFirst()
@@ -122,9 +123,13 @@ final class Walk {
         } catch (InvalidInputException e) {
             return Optional.empty();
         }
-        return patches.stream()
-                .map(patch -> patch.build(engine, radius).pilot(patience))
-                .max(Comparator.comparingDouble(Cost::nanos));
+        try {
+            return patches.stream()
+                    .map(patch -> patch.build(engine, radius).pilot(patience))
+                    .max(Comparator.comparingDouble(Cost::nanos));
+        } catch (BeyondReachException e) {
+            throw new BeyondReachException("on a patch of the box, " + e.getMessage());
+        }
     }
 
     private boolean objects(Engine engine, Optional<String> objection) {
