@@ -139,7 +139,7 @@ public record Spins(List<Integer> values, List<String> names, List<Integer> colo
             throw new InvalidInputException(
                     "the spin '" + wanted + "' is ambiguous: it is the name of the spin with value "
                             + value(byName) + ", and the value of the spin named '" + names.get(byValue)
-                            + "'; give the model values that match its names, or names that are not numbers");
+                            + "'; if the name is meant, give the model values that match its names, and if the value is, names that are not numbers");
         }
         return value(Math.max(byName, byValue));
     }

@@ -32,7 +32,9 @@ final class EdgeList {
     private boolean firstEndsRecur;
     private @Nullable IntList order;
     private @Nullable InvalidInputException doubt;
+    private @Nullable Row guessedHeader;
     private int declaredVertices;
+    private boolean listed;
 
     EdgeList(Path file, WeightChoice choice, Consumer<String> notes) {
         this.file = file;
@@ -142,6 +144,11 @@ final class EdgeList {
         doubt = complaint;
     }
 
+    /** Records a row that was taken for a header, which is in doubt if a vertex turns out to have one of its names. */
+    void guessHeader(Row header) {
+        guessedHeader = header;
+    }
+
     /** Records the number of vertices that the file declares. */
     void declare(int vertices) {
         declaredVertices = vertices;
@@ -155,6 +162,7 @@ final class EdgeList {
     /** Sets the order to that of a list of the vertices, which also shows whether the first row was an edge. */
     void arrangeAsListed(IntList vertices) {
         order = vertices;
+        listed = true;
         if (declaredVertices > 0 || vertices.size() == vertexCount()) {
             doubt = null;
         }
@@ -169,12 +177,24 @@ final class EdgeList {
         if (doubt != null) {
             throw doubt;
         }
+        if (guessedHeader != null && guessedHeader.cells().stream().anyMatch(this::has)) {
+            throw FirstRow.complaint(guessedHeader, "a header");
+        }
         names.check();
         Graph read = graph.build();
         int[] place = places(read, unlisted);
         if (declaredVertices > 0 && declaredVertices != vertexCount()) {
             throw new InvalidInputException(
                     file + " declares " + declaredVertices + " vertices, but " + vertexCount() + " are named");
+        }
+        if (!listed && declaredVertices == 0) {
+            VertexNames.nearTwins(read, graph::contains).ifPresent(twins -> {
+                throw Row.fault(
+                        file,
+                        firstLines.getInt(twins.get(1)),
+                        "'" + read.name(twins.get(0)) + "' and '" + read.name(twins.get(1))
+                                + "' may be one vertex or two; spell one vertex in one way or, if they are two, list all the vertices in --vertices");
+            });
         }
         if (!ignored.isEmpty()) {
             notes.accept(GraphFiles.ignoring(file, ignored) + "; --edge-weight picks a column of weights");

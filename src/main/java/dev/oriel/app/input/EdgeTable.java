@@ -60,6 +60,8 @@ final class EdgeTable {
         if (header.isEmpty()) {
             FirstRow.doubt(table, reader.rows, edges).ifPresent(edges::doubt);
         }
+        header.filter(row -> !hasHeader && row.width() == 2 && !EdgeColumns.isSureHeader(row))
+                .ifPresent(edges::guessHeader);
         edges.noteRepeats();
     }
 

@@ -24,10 +24,13 @@ final class FirstRow {
         if (!counts && (edges.firstEndsRecur() || resembles(first, others))) {
             return Optional.empty();
         }
-        return Optional.of(first.fault(first.quoted() + " may be an edge, or "
-                + (counts ? "the numbers of vertices and edges" : "a header") + "; if it is an edge, put the header "
-                + (table.separator() == Separator.SPACE ? "'source target'" : "source,target")
-                + " above it, and if not, give --header"));
+        return Optional.of(complaint(first, counts ? "the numbers of vertices and edges" : "a header"));
+    }
+
+    static InvalidInputException complaint(Row first, String otherReading) {
+        return first.fault(
+                first.quoted() + " may be an edge, or " + otherReading
+                        + "; if it is an edge, put a header with the columns source and target above it, and if not, give --header");
     }
 
     /** Many benchmarks start with the numbers of vertices and edges. */

@@ -63,7 +63,11 @@ public final class PinFile {
                 pins.pin(site, spins.parse(row.cell(spin)));
             }
         });
-        return pins.build();
+        Pins read = pins.build();
+        if (read.count() == 0 && !table.topBelow(header).isEmpty()) {
+            throw table.topBelow(header).get(0).fault("neither this row nor any other gives a spin");
+        }
+        return read;
     }
 
     /** Tells whether a cell gives a spin, which a missing value does only if a spin has that name. */

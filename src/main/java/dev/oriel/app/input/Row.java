@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  */
 record Row(Path file, long line, String text, List<String> cells) {
     private static final Set<String> MISSING =
-            Set.of("NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "NULL", "null", "None", "\\N");
+            Set.of("NA", "<NA>", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "\\N");
     private static final Pattern FILLER = Pattern.compile("[\\s_#%.-]");
     private static final int LONGEST_QUOTE = 60;
 

@@ -86,6 +86,11 @@ final class VertexFile {
                 .boxed()
                 .toList();
         int column = nameColumn(names, others);
+        Row last = rows.isEmpty() ? names : rows.get(rows.size() - 1);
+        if (last.name(column).matches("(grand)?totals?:?|sum|mean|average") && !edges.has(last.cell(column))) {
+            throw last.fault(
+                    last.quoted() + " looks like a summary of the rows; delete it or, if it is a vertex, move it up");
+        }
         rows.forEach(row -> row.blame(() -> list(row, column)));
         List<String> ignored = others.stream()
                 .filter(other -> other != column)

@@ -79,16 +79,21 @@ final class VertexHeader {
         if (numbers && !Numbers.isNumber(first.cell(0))) {
             return Optional.of(first);
         }
+        // A title stands apart from the rows, unless those are all double-spaced.
+        boolean title = first.isProse()
+                && first.line() + 1 < below.get(0).line()
+                && (below.size() == 1 || below.get(below.size() - 1).line() - first.line() < 2L * below.size());
         boolean pandas = first.cell(0).equals("0") && below.stream().noneMatch(row -> Numbers.isNumber(row.cell(0)));
         boolean series = first.cell(0).matches("\\D+\\d+")
                 && below.get(0).cell(0).matches(Pattern.quote(first.cell(0).replaceAll("\\d", "")) + "\\d+");
         if (series
-                || !(pandas
+                || !(title
+                        || pandas
                         || first.has(SUSPECT)
                         || SUSPECT_ENDING.matcher(first.cell(0)).matches())) {
             return Optional.empty();
         }
-        if (!hasHeader) {
+        if (!hasHeader || title) {
             throw first.fault(
                     first.quoted()
                             + " may be a header, or a vertex with no edges; if it is a header, change it to vertex, and if not, put the header vertex above it");

@@ -78,6 +78,7 @@ class EdgeTableTest {
             0,1 / 0,1 / 1,2                                            | --header | 0 1 2: 0-1 1-2
             `# p q / 1 2 / 2 3`                                        | --header | 1 2 3: 1-2 2-3
             county,next / Kent,Essex                                   | --header | Kent Essex: Kent-Essex
+            a1,A1 / A1,b                                               |          | a1 A1 b: a1-A1 A1-b
             u,v / v,w                                                  |          | u v w: u-v v-w
             a,b / c,d                                                  |          | a b c d: a-b c-d
             node1,node2 / node10,node11                                |          | node1 node2 node10 node11: node1-node2 node10-node11
@@ -129,6 +130,9 @@ class EdgeTableTest {
             from,to / a,b / Total,                           |          | line 3
             from,to / 1.0,1.1 / 1,1.1                        |          | '1.0' and '1' may be one vertex or two
             from;to / 1;2 / 1.000;2                          |          | may be one vertex or two
+            Kent,Avon / Avon,KENT.                           |          | line 2: 'Kent' and 'KENT.' may be one vertex or two
+            1,2 / 2,\uFF11                                   |          | may be one vertex or two
+            from;to / 1500;2 / 2;1 500                       |          | may be one vertex or two
             from,to / 1.23457E+11,5                          |          | rounded
             from,to,weight / a,b,1 / b,a,0.5                 |          | line 3: this pair has the weight 0.5 here and 1.0 earlier
             from,to,weight / a,b,NA                          |          | the weight 'NA'

@@ -51,6 +51,7 @@ class VertexFileTest {
             a,b                 | population,county / 5,b / 7,a             | b a: a-b
             "NA",ZA             | NA / ZA                                   | NA ZA: NA-ZA
             Kent,Essex / Avon,b | b / Avon / Kent / Essex                   | b Avon Kent Essex: Kent-Essex Avon-b
+            polish,Polish       | Polish / polish                           | Polish polish: polish-Polish
             source,target       | a / b                                     | a b:
             """)
     void everyVertexIsListedInOrder(String edges, String vertices, String graph) throws IOException {
@@ -63,12 +64,15 @@ class VertexFileTest {
             a,b            | county / a / b                     | may be a header
             a,b            | 0 / a / b                          | may be a header
             a,b            | Isle of Man / id / a / b           | may be a vertex, or a header below a title
+            a,b            | My vertices /  / a / b             | may be a header
+            a,b            | id,field / a,1 / b,2 / Total,3     | looks like a summary
             a,b            | a / b / NA                         | may be a missing value
             a,b            | a / b / a                          | line 3: the vertex name 'a' repeats
             a,b            | a,1 / b,2                          | more cells than the header
             a,b / b,c      | a / b                              | line 2: the vertex 'c' is not in
             p,q / a,b      | a / b                              | the vertex 'p' is not in
             u,v / a,b      | a / b                              | may be an edge, or a header
+            s,t / 1,2      | 1 / 2 / s / t                      | may be an edge, or a header
             0,1            | id,name / 0,1 / 1,0                | not clear which column
             ID,MT          | HI,The Islands / ID,Idaho / MT,M   | more cells than the header
             """)
