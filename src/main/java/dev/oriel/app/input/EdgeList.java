@@ -98,7 +98,7 @@ final class EdgeList {
             if (weight(edge) != value) {
                 throw new InvalidInputException(
                         "this pair has the weight " + value + " here and " + weight(edge)
-                                + " earlier, but an edge has one weight, the same both ways; make the weights symmetric or, if they are row-standardised, give --edge-weight none");
+                                + " earlier, but an edge has one weight, the same both ways; make the weights symmetric or, if they are row-standardised, give --edge-weight none, which makes every listed pair an edge");
             }
             return;
         }
