@@ -12,16 +12,20 @@ import dev.oriel.internal.engine.Radii;
 import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
+import dev.oriel.internal.system.SpinSets;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The {@code cftp} method: coupling from the past on spins, by {@link BitChain} where that serves and else by {@link
- * RaceChain}. Its first default radius is part of the world format.
+ * The {@code cftp} method: coupling from the past on spins, by {@link BitChain} or {@link ColouringChain} where
+ * they serve, and else by {@link RaceChain}. Its first default radius is part of the world format.
  */
 public final class CftpEngine implements Engine {
     /** Up to so many ways to fill a star's other tips, radius 2 is worth a try when radius 1 has failed. */
     private static final int MOST_FILLINGS = 1 << 12;
+
+    /** The correlation length of the square Ising model at beta = 0.4352, beyond which a pilot decides. */
+    private static final double LONGEST_VOUCHED = 46;
 
     @Override
     public String name() {
@@ -48,7 +52,7 @@ public final class CftpEngine implements Engine {
         if (radius == 1) {
             return problem.lineGraphObjection();
         }
-        return isBipartite(problem)
+        return isBipartite(problem) || ColouringChain.serves(problem.traits().mesh())
                 ? Optional.empty()
                 : Optional.of("needs a bipartite lattice or graph at radius 2, which this is not");
     }
@@ -77,14 +81,48 @@ public final class CftpEngine implements Engine {
         int degree = onGraph
                 ? ((FiniteProblem) problem).network().maxDegree()
                 : traits.lattice().degree();
-        if ((onGraph ? q == 2 : BitChain.serves(traits.mesh())) || !isBipartite(problem)) {
+        if (onGraph ? q == 2 : BitChain.serves(traits.mesh())) {
             return IntStream.of(1);
+        }
+        if (!isBipartite(problem)) {
+            return ColouringChain.serves(traits.mesh()) ? IntStream.of(1, 2) : IntStream.of(1);
         }
         if (traits.sumsOutCheaply(degree)) {
             // Under an endless field no two stars are alike, so radius 2 can remember no bound and is far slower.
             return problem.hasEndlessField() ? IntStream.of(1, 2) : IntStream.of(2);
         }
-        return StrictMath.pow(q, degree - 1) <= MOST_FILLINGS ? IntStream.of(1, 2) : IntStream.of(1);
+        if (StrictMath.pow(q, degree - 1) > MOST_FILLINGS) {
+            return IntStream.of(1);
+        }
+        return problem instanceof InfiniteProblem infinite && neverStarts(infinite.mesh())
+                ? IntStream.of(2)
+                : IntStream.of(1, 2);
+    }
+
+    /** Tells whether unknown neighbours can favour any spin over any other without limit, so that radius 1 strikes none. */
+    private static boolean neverStarts(Mesh mesh) {
+        if (mesh.isConditioned()) {
+            return false;
+        }
+        for (Mesh.Kind kind : mesh.kinds()) {
+            long spins = kind.weights().allowed();
+            for (long left = spins; left != 0; left = SpinSets.rest(left)) {
+                long rivals = spins & ~Long.lowestOneBit(left);
+                for (Mesh.Link link : kind.links()) {
+                    long beside = spins & link.coupling().reverse().compatibleWith(SpinSets.first(left));
+                    if (beside == 0) {
+                        return false;
+                    }
+                    for (; beside != 0; beside = SpinSets.rest(beside)) {
+                        rivals &= link.coupling().compatibleWith(SpinSets.first(beside));
+                    }
+                }
+                if (rivals != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** The planar Ising ferromagnet mixes rapidly above its transition, whatever its pins, fields and boundary. */
@@ -94,13 +132,15 @@ public final class CftpEngine implements Engine {
     }
 
     private static double knownLength(Traits traits) {
-        return traits.favoursClusters() ? 0 : traits.correlationLength();
+        double length = traits.correlationLength();
+        return length > 0 && length <= LONGEST_VOUCHED ? length : 0;
     }
 
     @Override
     public Sampler sampler(InfiniteProblem problem, int radius) {
         if (radius == 2) {
-            return new Deepening(problem.mesh(), mesh -> new RaceChain(mesh, 2), true);
+            return new Deepening(
+                    problem.mesh(), isBipartite(problem) ? mesh -> new RaceChain(mesh, 2) : ColouringChain::new, true);
         }
         double length = knownLength(problem.traits());
         return problem.pliable(pliable -> BitChain.serves(pliable)
@@ -112,7 +152,10 @@ public final class CftpEngine implements Engine {
     public Draw draw(FiniteProblem problem, int radius) {
         if (radius == 2) {
             Network network = problem.network();
-            return RaceChain.enclosed(network, network.oddSide().orElseThrow()).thatMayStall();
+            return network.oddSide()
+                    .map(odd -> RaceChain.enclosed(network, odd))
+                    .orElseGet(() -> ColouringChain.enclosed(problem.enclosure().orElseThrow(), network))
+                    .thatMayStall();
         }
         if (isBitSliced(problem)) {
             Doubling chain = BitChain.enclosed(problem.enclosure().orElseThrow());

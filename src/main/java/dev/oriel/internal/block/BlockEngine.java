@@ -1,0 +1,145 @@
+package dev.oriel.internal.block;
+
+import dev.oriel.internal.chunk.Draw;
+import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.engine.Engine;
+import dev.oriel.internal.engine.FiniteProblem;
+import dev.oriel.internal.engine.InfiniteProblem;
+import dev.oriel.internal.engine.Problem;
+import dev.oriel.internal.engine.Radii;
+import dev.oriel.internal.system.Enclosure;
+import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.system.Places;
+import dev.oriel.run.BeyondReachException;
+import dev.oriel.space.Box;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The {@code block} method: coupling from the past with heat-bath updates of whole blocks, whose bounds see that
+ * neighbours compete. It takes planar models that have an {@link Encoding}: two spins, dimers, or tiles with two labels
+ * along each axis. Where single sites suffice, {@code cftp} is far quicker.
+ */
+public final class BlockEngine implements Engine {
+    /** The sides of the pilot's grounds: a first look, the plain lattice, and the surroundings of pins or a field. */
+    private static final int GATE = 24;
+
+    private static final int PLAIN = 96;
+    private static final int PATCH = 64;
+
+    @Override
+    public String name() {
+        return "block";
+    }
+
+    @Override
+    public String merit() {
+        return "updating whole blocks sees that neighbours compete, which the bounds on single sites cannot";
+    }
+
+    @Override
+    public Radii radii() {
+        return Radii.between(1, Ladder.MOST_RUNGS);
+    }
+
+    @Override
+    public Optional<String> objection(Problem problem) {
+        if (problem instanceof FiniteProblem finite && finite.enclosure().isEmpty()) {
+            return Optional.of("needs a lattice, and takes no graph");
+        }
+        if (problem.traits().lattice().dimension() != 2) {
+            return Optional.of("needs a lattice in the plane");
+        }
+        if (encoding(problem).isEmpty()) {
+            return Optional.of("takes only dimers, tiles with two labels along each axis, and two spins of which one"
+                    + " may lie beside both");
+        }
+        return problem.lineGraphObjection();
+    }
+
+    @Override
+    public Optional<String> objection(Problem problem, int radius) {
+        List<List<Phase>> ladder = Ladder.of(encoding(problem).orElseThrow());
+        if (radius > ladder.size()) {
+            return Optional.of("has no radius above " + ladder.size() + " for this model and lattice");
+        }
+        int span = ladder.get(radius - 1).get(0).shape().span();
+        boolean meetsItself = problem instanceof FiniteProblem finite
+                && IntStream.range(0, 2).anyMatch(axis -> {
+                    Enclosure enclosure = finite.enclosure().orElseThrow();
+                    return enclosure.wraps(axis) && enclosure.box().size(axis) <= span;
+                });
+        return meetsItself
+                ? Optional.of("needs more than " + span + " sites along a periodic axis at radius " + radius)
+                : Optional.empty();
+    }
+
+    /** Climbs the ladder for as long as each rung comes near to passing. A short pilot builds no large diagram. */
+    @Override
+    public IntStream defaultRadii(Problem problem, double patience) {
+        return IntStream.rangeClosed(1, patience < 1 ? 2 : Ladder.MOST_RUNGS)
+                .takeWhile(radius -> radius == 1
+                        || (objection(problem, radius).isEmpty()
+                                && Trial.isPromising(new Sheet(rung(problem, radius - 1), gate(problem), 0), patience)
+                                && compile(problem, radius).isPresent()));
+    }
+
+    @Override
+    public Sampler sampler(InfiniteProblem problem, int radius) {
+        Rung rung = rung(problem, radius);
+        return new BlockSampler(problem.mesh(), rung, patience -> pilot(problem, rung, patience));
+    }
+
+    /** Tries the plain lattice, unless the field is endless, and then the hardest places. Those alone set no depth. */
+    private static Trial pilot(InfiniteProblem problem, Rung rung, double patience) {
+        Mesh mesh = problem.mesh();
+        Stream<Ground> plain = mesh.hasEndlessField() ? Stream.of() : Stream.of(Ground.torus(mesh, PLAIN));
+        Stream<Ground> places =
+                Places.of(mesh).stream().map(place -> Ground.patch(mesh, around(place, PATCH), any -> true));
+        List<Trial> trials = Stream.of(Stream.of(gate(problem)), plain, places)
+                .flatMap(grounds -> grounds)
+                .map(ground -> Trial.run(new Sheet(rung, ground, Sheet.BRIEF_ROOM), patience))
+                .toList();
+        return trials.get(0).max(trials.get(Math.min(1, trials.size() - 1)));
+    }
+
+    @Override
+    public Draw draw(FiniteProblem problem, int radius) {
+        Ground ground = Ground.enclosed(problem.enclosure().orElseThrow(), problem.network());
+        return new BlockDraw(new Sheet(rung(problem, radius), ground, Sheet.LASTING_ROOM), gate(problem));
+    }
+
+    /** Returns a small piece of a problem, on which a hopeless chain shows itself at little cost. */
+    private static Ground gate(Problem problem) {
+        if (problem instanceof FiniteProblem finite) {
+            Enclosure enclosure = finite.enclosure().orElseThrow();
+            Box box = enclosure.box();
+            Box middle = around(new long[] {box.min(0) + box.size(0) / 2, box.min(1) + box.size(1) / 2}, GATE);
+            return Ground.patch(enclosure.mesh(), middle.intersect(box).orElseThrow(), enclosure::isPresent);
+        }
+        Mesh mesh = ((InfiniteProblem) problem).mesh();
+        return mesh.hasEndlessField()
+                ? Ground.patch(mesh, around(new long[2], GATE), any -> true)
+                : Ground.torus(mesh, GATE);
+    }
+
+    private static Box around(long[] site, int side) {
+        return Box.around(site, side / 2);
+    }
+
+    private static Optional<Encoding> encoding(Problem problem) {
+        return Encoding.of(problem.traits().mesh(), problem.traits().isDimers());
+    }
+
+    private static Optional<Rung> compile(Problem problem, int radius) {
+        return Rung.compile(problem.traits().mesh(), encoding(problem).orElseThrow(), radius);
+    }
+
+    private static Rung rung(Problem problem, int radius) {
+        return compile(problem, radius)
+                .orElseThrow(() -> new BeyondReachException(
+                        "a block of radius " + radius + " has too many kinds of boundary to tabulate"));
+    }
+}

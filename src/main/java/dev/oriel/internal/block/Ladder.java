@@ -1,0 +1,37 @@
+package dev.oriel.internal.block;
+
+import dev.oriel.space.Lattice;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The sizes of block that a radius chooses among, from the smallest up. Each is a cycle of phases. */
+final class Ladder {
+    static final int MOST_RUNGS = 3;
+
+    private Ladder() {}
+
+    static List<List<Phase>> of(Encoding encoding) {
+        Lattice lattice = encoding.lattice();
+        if (!(encoding instanceof SiteSpins)) {
+            if (lattice == Lattice.HONEYCOMB) {
+                return List.of(Phase.squares(lattice, 4, 4), Phase.staggered(Shape.rosette(), 4, 2, -2));
+            }
+            // Blocks of edges need no gap, as the edges between them are their boundary.
+            return encoding instanceof TileSet ? squares(lattice, 0, 2, 3) : squares(lattice, 0, 3, 4, 5);
+        }
+        return switch (lattice) {
+            case TRIANGULAR ->
+                IntStream.rangeClosed(1, 3)
+                        .mapToObj(steps -> Phase.staggered(Shape.hexagon(steps), steps + 1, steps + 1, 0))
+                        .toList();
+            case KING -> squares(lattice, 1, 3, 5, 6);
+            default -> squares(lattice, 1, 3, 5);
+        };
+    }
+
+    private static List<List<Phase>> squares(Lattice lattice, int gap, int... sides) {
+        return IntStream.of(sides)
+                .mapToObj(side -> Phase.squares(lattice, side, side + gap))
+                .toList();
+    }
+}
