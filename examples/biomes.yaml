@@ -13,9 +13,12 @@ interaction:
   - [0, 1, 1, 1, 1, 1, 2, 1]  # hills
   - [0, 0, 0, 0, 0, 0, 1, 2]  # snow
 
+# Beach weighs little, which keeps it narrow.
+field: [1, 0.03, 1, 1, 1, 1, 1, 1]
+
 # A biome is likeliest where both layers are near its levels.
 noise:
   # Height
-  - {kind: smooth, scale: 160, octaves: 6, strength: 36, levels: [-0.8, -0.4, 0.25, 0.2, 0.3, 0, 2.1, 2.3]}
+  - {kind: smooth, scale: 160, octaves: 6, strength: 36, levels: [-0.8, -0.35, 0.2, 0.15, 0.25, -0.1, 2.1, 2.6]}
   # Moisture
   - {kind: smooth, scale: 100, octaves: 5, strength: 4, levels: [0, 0, -1.6, 0, 1, 1.9, 0, 0]}

@@ -40,12 +40,13 @@ final class SmoothNoise implements NoiseField {
         double[] values = new double[Math.toIntExact(box.volume())];
         double amplitude = StrictMath.sqrt(0.75 / (1 - Math.scalb(1.0, -2 * octaves)));
         for (int octave = 0; octave < octaves; octave++) {
-            Noise own = key.with(octave);
             double cell = Math.max(1, Math.scalb(scale, -octave));
             long step = Math.round(Math.scalb(NODES_PER_CELL / cell, FRACTION_BITS));
             Axis[] axes = new Axis[box.dimension()];
-            Arrays.setAll(axes, axis -> new Axis(box, axis, step, own.word(axis) & FRACTION));
-            add(axes, axes.length - 1, own, Math.scalb(amplitude, -octave), values);
+            for (int axis = 0; axis < axes.length; axis++) {
+                axes[axis] = new Axis(box, axis, step, key.word(8L * octave + axis) & FRACTION);
+            }
+            add(axes, axes.length - 1, key.with(octave), Math.scalb(amplitude, -octave), values);
         }
         return values;
     }

@@ -45,10 +45,22 @@ public final class Places {
                 .ifPresent(mapped -> places.addAll(softest(sites, mapped)));
         if (sites.hasEndlessField()) {
             Box patch = Box.around(new long[dimension], (1L << (ENDLESS_BITS / dimension)) / 2);
+            if (box.isEmpty()) {
+                places.addAll(softestCoast(sites));
+            }
             places.addAll(softest(sites, box.orElse(patch)));
         }
         places.addAll(thickestPins(sites));
         return places;
+    }
+
+    /** The patch at the origin may hold no coast at all. */
+    private static List<long[]> softestCoast(Mesh sites) {
+        long reach = (1L << (TILE_BITS / sites.dimension())) / 2;
+        return Coasts.of(sites).stream()
+                .max(Comparator.comparingDouble(coast -> softness(sites, Box.around(coast, reach))))
+                .stream()
+                .toList();
     }
 
     /** Scores each tile with those around it, so that the middle of a wide soft patch comes first. */
@@ -99,14 +111,18 @@ public final class Places {
         return sum;
     }
 
-    /** Returns the chance that a spin depends on its neighbours, were they all to hold one spin or all another. */
+    /**
+     * Returns the chance that a spin depends on its neighbours, were they all to hold one spin or all another. A forbidden
+     * pair counts as merely unlikely, or else hard constraints would make the chance 1 everywhere.
+     */
     private static double indecision(Weights weights, Coupling[] edges) {
         int q = weights.count();
         double[] least = new double[q];
         Arrays.fill(least, 1);
         for (int far = 0; far < q; far++) {
             int neighbours = far;
-            Weights given = weights.plus(s -> edges.length * edges[0].log(s, neighbours));
+            Weights given = weights.plus(s ->
+                    edges.length * Math.max(edges[0].log(s, neighbours), -Math.max(1, edges[0].range())));
             double total = Arrays.stream(given.entries(false)).sum();
             for (int s = 0; s < q && total > 0; s++) {
                 least[s] = Math.min(least[s], given.plain(s) / total);

@@ -23,7 +23,7 @@ class NoiseFieldTest {
     }
 
     private static Mean overKeys(NoiseLayer layer, ToDoubleFunction<NoiseField> statistic) {
-        return Mean.of(IntStream.range(0, 4000)
+        return Mean.of(IntStream.range(0, 6000)
                 .mapToDouble(i -> statistic.applyAsDouble(NoiseField.of(layer, Noise.ROOT.with(i))))
                 .toArray());
     }
@@ -53,16 +53,16 @@ class NoiseFieldTest {
             long step = Math.round(2.5 / Math.max(1, scale / (1 << octave)) * 0x1p56);
             double amplitude = Math.sqrt(0.75 / (1 - 1.0 / (1 << (2 * octaves)))) / (1 << octave);
             Noise key = Noise.ROOT.with(octave);
-            sum = plainBlur(site, site.length - 1, step, key, key, amplitude, sum);
+            sum = plainBlur(site, site.length - 1, step, octave, key, amplitude, sum);
         }
         return sum;
     }
 
     private static double plainBlur(
-            long[] site, int axis, long step, Noise octave, Noise nodes, double factor, double start) {
+            long[] site, int axis, long step, int octave, Noise nodes, double factor, double start) {
         BigInteger place = BigInteger.valueOf(site[axis])
                 .multiply(BigInteger.valueOf(step))
-                .add(BigInteger.valueOf(octave.word(axis) & ((1L << 56) - 1)));
+                .add(BigInteger.valueOf(Noise.ROOT.word(8L * octave + axis) & ((1L << 56) - 1)));
         long node = place.shiftRight(56).longValue();
         double[] bells = new double[4];
         double squares = 0;
@@ -99,7 +99,7 @@ class NoiseFieldTest {
 
     @Test
     void whiteNoiseIsNormalAndItsSitesAreIndependent() {
-        assertThat(overKeys(WHITE, field -> Math.pow(field.at(new long[2]), 4)).agreesWith(3))
+        assertThat(overKeys(WHITE, field -> Math.pow(field.at(new long[2]), 4)).agreesWith(3, 0.15))
                 .isTrue();
         for (long[] other : new long[][] {{1, 0}, {0, 1}}) {
             assertThat(overKeys(WHITE, field -> field.at(new long[2]) * field.at(other))
