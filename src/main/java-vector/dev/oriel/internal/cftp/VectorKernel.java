@@ -1,8 +1,5 @@
 package dev.oriel.internal.cftp;
 
-import static dev.oriel.internal.cftp.ThresholdPair.MASK;
-import static dev.oriel.internal.cftp.ThresholdPair.PLANE;
-import static dev.oriel.internal.cftp.ThresholdPair.START;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
@@ -21,43 +18,54 @@ final class VectorKernel implements Kernel {
 
     @Override
     public void compare(
-            long[] memory, int keys, int keyStride, long[] time, long[] masks, long side, int out, int count) {
+            long[] memory, int keys, int keyStride, long[] time, int digits, long side, int out, int count) {
         for (int i = 0; i < count; i += SPECIES.length()) {
             LongVector a = load(memory, keys + i).lanewise(XOR, time[0]);
             LongVector b = load(memory, keys + keyStride + i).lanewise(XOR, time[1]);
             LongVector c = load(memory, keys + 2 * keyStride + i).lanewise(XOR, time[2]);
-            LongVector belowFirst = load(masks, START);
-            LongVector belowSecond = load(masks, START + MASK);
-            LongVector tiedFirst = LongVector.broadcast(SPECIES, -1L);
-            LongVector tiedSecond = tiedFirst;
-            for (int at = 0; at < START; at += PLANE) {
+            LongVector atLeastFirst = LongVector.broadcast(SPECIES, -1L);
+            LongVector atLeastSecond = atLeastFirst;
+            LongVector aboveFirst = LongVector.zero(SPECIES);
+            LongVector aboveSecond = aboveFirst;
+            for (int left = digits; left != 1; left >>>= 2) {
                 LongVector plane = a.add(b);
                 a = b.lanewise(XOR, b.lanewise(LSHR, 11));
                 b = c.add(c.lanewise(LSHL, 3));
                 c = c.lanewise(LSHL, 24).or(c.lanewise(LSHR, 40)).add(plane);
-                LongVector agreesFirst = plane.lanewise(XOR, load(masks, at));
-                LongVector agreesSecond = plane.lanewise(XOR, load(masks, at + MASK));
-                tiedFirst = tiedFirst.and(agreesFirst);
-                tiedSecond = tiedSecond.and(agreesSecond);
-                belowFirst = belowFirst.and(agreesFirst).lanewise(XOR, load(masks, at + 2 * MASK));
-                belowSecond = belowSecond.and(agreesSecond).lanewise(XOR, load(masks, at + 3 * MASK));
+                if ((left & 1) != 0) {
+                    atLeastFirst = atLeastFirst.and(plane);
+                    aboveFirst = aboveFirst.and(plane);
+                } else {
+                    atLeastFirst = atLeastFirst.or(plane);
+                    aboveFirst = aboveFirst.or(plane);
+                }
+                if ((left & 2) != 0) {
+                    atLeastSecond = atLeastSecond.and(plane);
+                    aboveSecond = aboveSecond.and(plane);
+                } else {
+                    atLeastSecond = atLeastSecond.or(plane);
+                    aboveSecond = aboveSecond.or(plane);
+                }
             }
             LongVector sign = a.add(b).lanewise(XOR, side);
-            sign.and(belowFirst).intoArray(memory, out + i);
-            sign.or(belowFirst.lanewise(XOR, -1L)).intoArray(memory, out + SLOT + i);
-            sign.and(belowSecond).intoArray(memory, out + 2 * SLOT + i);
-            sign.or(belowSecond.lanewise(XOR, -1L)).intoArray(memory, out + 3 * SLOT + i);
+            sign.and(atLeastFirst).lanewise(XOR, sign).intoArray(memory, out + i);
+            sign.or(atLeastFirst).intoArray(memory, out + SLOT + i);
+            sign.and(atLeastSecond).lanewise(XOR, sign).intoArray(memory, out + 2 * SLOT + i);
+            sign.or(atLeastSecond).intoArray(memory, out + 3 * SLOT + i);
             sign.intoArray(memory, out + SIGNS + i);
-            tiedFirst.or(tiedSecond).intoArray(memory, out + TIES + i);
+            atLeastFirst
+                    .lanewise(XOR, aboveFirst)
+                    .or(atLeastSecond.lanewise(XOR, aboveSecond))
+                    .intoArray(memory, out + TIES + i);
         }
     }
 
     @Override
-    public void shift(long[] memory, int out, int low, int right, int high, int left, long mask, int count) {
+    public void shift(long[] memory, int out, int source, Shift shift, int count) {
         for (int i = 0; i < count; i += SPECIES.length()) {
-            LongVector staying = load(memory, low + i).lanewise(LSHR, right).and(mask);
-            LongVector entering = load(memory, high + i).lanewise(LSHL, left).and(~mask);
-            staying.or(entering).intoArray(memory, out + i);
+            LongVector staying = load(memory, source + shift.low() + i).lanewise(LSHR, shift.right());
+            LongVector entering = load(memory, source + shift.high() + i).lanewise(LSHL, shift.left());
+            staying.and(shift.mask()).or(entering.and(~shift.mask())).intoArray(memory, out + i);
         }
     }
 
@@ -72,24 +80,40 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public void select(long[] memory, int out, int[] neighbours, int[] up, long invert, int count) {
+    public void select(
+            long[] memory, int out, int[] neighbours, Shift third, Shift fourth, int[] up, long invert, int count) {
         int first = neighbours[0];
         int second = neighbours[1];
-        int third = neighbours[2];
-        int fourth = neighbours[3];
+        int thirdLow = neighbours[2] + third.low();
+        int thirdHigh = neighbours[2] + third.high();
+        int fourthLow = neighbours[3] + fourth.low();
+        int fourthHigh = neighbours[3] + fourth.high();
+        int none = up[0];
+        int one = up[1];
+        int two = up[2];
+        int three = up[3];
+        int all = up[4];
         for (int i = 0; i < count; i += SPECIES.length()) {
             LongVector a = load(memory, first + i);
             LongVector b = load(memory, second + i);
-            LongVector c = load(memory, third + i);
-            LongVector d = load(memory, fourth + i);
+            LongVector c = load(memory, thirdLow + i)
+                    .lanewise(LSHR, third.right())
+                    .and(third.mask())
+                    .or(load(memory, thirdHigh + i).lanewise(LSHL, third.left()).and(~third.mask()));
+            LongVector d = load(memory, fourthLow + i)
+                    .lanewise(LSHR, fourth.right())
+                    .and(fourth.mask())
+                    .or(load(memory, fourthHigh + i)
+                            .lanewise(LSHL, fourth.left())
+                            .and(~fourth.mask()));
             LongVector anyOfPair = a.or(b).or(c.or(d));
             LongVector oneOfEach = a.or(b).and(c.or(d));
             LongVector wholePair = a.and(b).or(c.and(d));
-            load(memory, up[0] + i)
-                    .or(anyOfPair.and(load(memory, up[1] + i)))
-                    .or(oneOfEach.or(wholePair).and(load(memory, up[2] + i)))
-                    .or(oneOfEach.and(wholePair).and(load(memory, up[3] + i)))
-                    .or(a.and(b).and(c.and(d)).and(load(memory, up[4] + i)))
+            load(memory, none + i)
+                    .or(anyOfPair.and(load(memory, one + i)))
+                    .or(oneOfEach.or(wholePair).and(load(memory, two + i)))
+                    .or(oneOfEach.and(wholePair).and(load(memory, three + i)))
+                    .or(a.and(b).and(c.and(d)).and(load(memory, all + i)))
                     .lanewise(XOR, invert)
                     .intoArray(memory, out + i);
         }

@@ -7,10 +7,15 @@ import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
-import dev.oriel.internal.system.Weights;
-import dev.oriel.internal.util.Interrupts;
 import dev.oriel.space.Box;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * The bounding chain of heat-bath dynamics for two spins and one symmetric coupling, in one to four dimensions, at 64
@@ -23,7 +28,14 @@ public final class BitChain implements Chain {
     /** Ignorance of the outside diffuses inwards; this many sites for each root of a sweep keep nearly all of it out. */
     private static final double HALO = 1.2;
 
+    /** The same for a second attempt, whose cells add some more. */
+    private static final double PATCH_HALO = 0.8;
+
+    /** So many sites of patches are swept together, which keeps them in the cache. */
+    private static final int SWEPT_TOGETHER = 1 << 19;
+
     private final Mesh mesh;
+    private final BitRules rules;
     private final double correlationLength;
     private final Kernels kernels;
 
@@ -34,6 +46,7 @@ public final class BitChain implements Chain {
 
     BitChain(Mesh mesh, double correlationLength, Kernels kernels) {
         this.mesh = mesh;
+        rules = new BitRules(mesh);
         this.correlationLength = correlationLength;
         this.kernels = kernels;
     }
@@ -46,14 +59,15 @@ public final class BitChain implements Chain {
     }
 
     /**
-     * Tells whether this chain should run a finite box. An odd side of a torus would join two sites of one class, and a
+     * Tells whether this chain should run a finite box. An odd side along a periodic axis would join two sites of one class, and a
      * huge thin box would be mostly padding.
      */
     public static boolean serves(Enclosure box) {
-        boolean oddTorus = box.periodic() && Arrays.stream(box.box().size()).anyMatch(side -> side % 2 != 0);
+        int dimension = box.box().dimension();
         return serves(box.mesh())
-                && !oddTorus
-                && new Lanes(box.box().grow(1)).region().volume() <= 3 << 23;
+                && IntStream.range(0, dimension)
+                        .noneMatch(axis -> box.wraps(axis) && box.box().size(axis) % 2 != 0)
+                && Lanes.cells(dimension).cover(box.box().grow(1)).volume() <= 3 << 23;
     }
 
     @Override
@@ -68,18 +82,20 @@ public final class BitChain implements Chain {
 
     @Override
     public Grid blocks(Effort effort) {
+        // A site with a field of its own takes some fifty bytes, and any other less than one.
+        int smaller = mesh.hasEndlessField() ? 2 : 0;
         return switch (mesh.dimension()) {
-            case 1 -> Grid.of(1 << 20);
-            case 2 -> Grid.cubes(2, effort.depth() < 4096 ? 1024 : 2048);
-            case 3 -> Grid.cubes(3, 128);
-            default -> Grid.cubes(4, 64);
+            case 1 -> Grid.of(1 << 20 >> (2 * smaller));
+            case 2 -> Grid.cubes(2, (effort.depth() < 200 ? 1024 : 2048) >> smaller);
+            case 3 -> Grid.cubes(3, 128 >> (smaller / 2));
+            default -> Grid.cubes(4, 64 >> smaller);
         };
     }
 
     @Override
     public Effort leastEffort() {
         // The relaxation time grows a little faster than the square of the length, and about ten of them are needed.
-        return new Effort(isKnownToFinish() ? 12 * StrictMath.pow(correlationLength, 2.13) : 12, 1);
+        return new Effort(isKnownToFinish() ? 12 * StrictMath.pow(correlationLength - 0.25, 2.13) : 12, 1);
     }
 
     @Override
@@ -94,68 +110,72 @@ public final class BitChain implements Chain {
 
     @Override
     public long maxRegion() {
-        return 1 << 27;
+        return mesh.hasEndlessField() ? 1 << 22 : 1 << 27;
     }
 
     @Override
     public Box region(Box box, Effort effort) {
+        return withHalo(box, effort, HALO);
+    }
+
+    @Override
+    public Box patch(Box box, Effort effort) {
+        return withHalo(box, effort, PATCH_HALO);
+    }
+
+    private Box withHalo(Box box, Effort effort, double halo) {
         return Lanes.cells(mesh.dimension())
-                .cover(box.grow(1 + (long) (HALO * effort.margin() * Math.sqrt(effort.depth()))));
+                .cover(box.grow(1 + (long) (halo * effort.margin() * Math.sqrt(effort.depth()))));
     }
 
     @Override
     public byte[] run(Noise noise, Box box, Effort effort) {
-        Box around = region(box, effort);
-        BitRegion region = new BitRegion(mesh, around, true);
-        mesh.forEachConditioned(
-                around,
-                site -> region.setRule(
-                        site, region.rule(mesh.weightsAt(site), mesh.lattice().degree())));
-        return new BitSweep(region).run(noise, effort.sweeps(), kernels, box);
+        return sweep(noise, List.of(region(box, effort)), effort).read(0, box);
     }
 
-    /**
-     * Returns the sampler of a finite box. Sites outside it mirror the far side of a torus, or else are pinned: to the
-     * boundary's spin or, like deleted sites, to 0, with their neighbours' rules leaving them out.
-     */
-    public static Doubling enclosed(Enclosure enclosure) {
-        Mesh mesh = enclosure.mesh();
-        Box box = enclosure.box();
-        BitRegion region = new BitRegion(mesh, box.grow(1), false);
-        Weights usual = mesh.kinds().get(0).weights();
-        Weights any = Weights.of(2, s -> 0);
-        HeatBath absent = region.rule(any.pinnedTo(0), 0);
-        HeatBath outside = region.rule(any.pinnedTo(Math.max(0, enclosure.outside())), 0);
-        box.grow(1).forEach(site -> {
-            Interrupts.check();
-            if (enclosure.isPresent(site)) {
-                Weights weights = mesh.weightsAt(site);
-                int degree = degree(enclosure, site);
-                if (degree < mesh.lattice().degree() || !weights.equals(usual)) {
-                    region.setRule(site, region.rule(weights, degree));
-                }
-            } else if (box.contains(site)) {
-                region.setRule(site, absent);
-            } else if (enclosure.periodic()) {
-                region.mirror(site, enclosure.wrap(site.clone()));
-            } else {
-                region.setRule(site, outside);
-            }
-        });
-        // Small regions spend most of a sweep on its fixed costs.
-        double sweepCost = region.lanes().region().volume() + 16_000.0;
-        return new Doubling(
-                (noise, sweeps) -> new BitSweep(region).run(noise, sweeps, Kernels.SHARED, box), sweepCost, BUDGET);
-    }
-
-    private static int degree(Enclosure enclosure, long[] site) {
-        int degree = 0;
-        for (Mesh.Link link : enclosure.mesh().kind(site).links()) {
-            long[] end = enclosure.wrap(link.from(site));
-            boolean held =
-                    enclosure.outside() != Enclosure.NOTHING && !enclosure.box().contains(end);
-            degree += held || enclosure.isPresent(end) ? 1 : 0;
+    /** Sweeps together the patches that have the same size along all axes but the last. */
+    @Override
+    public List<byte[]> retry(Noise noise, List<Box> boxes, Effort effort) {
+        List<Box> patches = new ArrayList<>();
+        Map<Box, IntList> alike = new HashMap<>();
+        for (Box box : boxes) {
+            Box patch = patch(box, effort);
+            long[] section = patch.size();
+            section[section.length - 1] = 1;
+            alike.computeIfAbsent(Box.ofSize(section), size -> new IntArrayList())
+                    .add(patches.size());
+            patches.add(patch);
         }
-        return degree;
+        byte[][] spins = new byte[boxes.size()][];
+        for (IntList numbers : alike.values()) {
+            for (int from = 0, to = 0; from < numbers.size(); from = to) {
+                List<Box> together = new ArrayList<>();
+                for (long sites = 0; to < numbers.size() && sites < SWEPT_TOGETHER; to++) {
+                    together.add(patches.get(numbers.getInt(to)));
+                    sites += together.get(to - from).volume();
+                }
+                BitSweep sweep = sweep(noise, together, effort);
+                for (int i = from; i < to; i++) {
+                    spins[numbers.getInt(i)] = sweep.read(i - from, boxes.get(numbers.getInt(i)));
+                }
+            }
+        }
+        return Arrays.asList(spins);
+    }
+
+    private BitSweep sweep(Noise noise, List<Box> patches, Effort effort) {
+        return new BitSweep(BitRegion.open(mesh, rules, patches)).run(noise, effort.sweeps(), kernels);
+    }
+
+    /** Returns the sampler of a finite box. */
+    public static Doubling enclosed(Enclosure enclosure) {
+        BitRegion region = BitRegion.enclosed(enclosure);
+        // Small regions spend most of a sweep on its fixed costs.
+        double sweepCost = region.words() * (64.0 * (1 << enclosure.box().dimension())) + 16_000;
+        return new Doubling(
+                (noise, sweeps) ->
+                        new BitSweep(region).run(noise, sweeps, Kernels.SHARED).read(0, enclosure.box()),
+                sweepCost,
+                BUDGET);
     }
 }

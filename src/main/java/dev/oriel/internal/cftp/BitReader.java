@@ -47,15 +47,20 @@ final class BitReader {
     }
 
     private static void readRow(long[] memory, int[] planes, int firstLane, int span, byte[] row) {
-        for (int word = 0, at = 0; at < row.length; word++) {
-            long even = memory[planes[0] + word];
-            long odd = memory[planes[2] + word];
-            long evenDiffers = even ^ memory[planes[1] + word];
-            long oddDiffers = odd ^ memory[planes[3] + word];
-            for (int lane = firstLane; lane < firstLane + span; lane += 4, at += 8) {
-                EIGHT_BYTES.set(
-                        row, at, interleave(even, odd, lane) | interleave(evenDiffers, oddDiffers, lane) * 0xFF);
-            }
+        int evenLower = planes[0];
+        int evenUpper = planes[1];
+        int oddLower = planes[2];
+        int oddUpper = planes[3];
+        int perWord = Integer.numberOfTrailingZeros(2 * span);
+        for (int at = 0; at < row.length; at += 8) {
+            int word = at >>> perWord;
+            int lane = firstLane + (at >>> 1 & (span - 1));
+            long even = memory[evenLower + word];
+            long odd = memory[oddLower + word];
+            long evenDiffers = even ^ memory[evenUpper + word];
+            long oddDiffers = odd ^ memory[oddUpper + word];
+            long marks = (evenDiffers | oddDiffers) == 0 ? 0 : interleave(evenDiffers, oddDiffers, lane) * 0xFF;
+            EIGHT_BYTES.set(row, at, interleave(even, odd, lane) | marks);
         }
     }
 

@@ -1,97 +1,176 @@
 package dev.oriel.internal.cftp;
 
-import dev.oriel.internal.system.Coupling;
+import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
-import dev.oriel.internal.system.Weights;
+import dev.oriel.internal.util.Interrupts;
 import dev.oriel.space.Box;
 import it.unimi.dsi.fastutil.ints.Int2ObjectRBTreeMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectSortedMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
- * A region of a two-spin lattice, ready to be swept: its layout, its sites with rules of their own, and what lies
- * beyond it. Once set up it is only read, so any number of {@link BitSweep}s may share it.
+ * Part of a two-spin lattice, ready to be swept: its layout, its sites with rules of their own, and what lies beyond it.
+ * Once set up it is only read, so any number of {@link BitSweep}s may share it.
+ *
+ * <p>It is made of <em>patches</em>, boxes of cells whose words follow one another. Patches differ in size along their
+ * last axis alone, so a step along any axis is the same offset in all. Many small ones then sweep as fast as a large one.
  */
 final class BitRegion {
     private final Mesh mesh;
-    private final Coupling coupling;
-    private final Lanes lanes;
+    private final BitRules rules;
+    private final List<Lanes> patches = new ArrayList<>();
     private final List<Int2ObjectSortedMap<UnevenWord>> uneven = new ArrayList<>();
-    private final List<IntArrayList> ghosts = new ArrayList<>();
-    private final boolean unknownBeyond;
-    private final HeatBath usualRule;
-    private final ThresholdPair[] usualPairs;
+    private final List<Copies> copies = new ArrayList<>();
+    private int words;
+    private int firstSwept;
+    private int lastSwept;
 
-    /**
-     * Lays out the whole cells around a box.
-     *
-     * @param unknownBeyond whether the outermost sites stand for the unknown rest of an infinite lattice
-     */
-    BitRegion(Mesh mesh, Box box, boolean unknownBeyond) {
+    private BitRegion(Mesh mesh, BitRules rules, List<Box> boxes) {
         this.mesh = mesh;
-        this.unknownBeyond = unknownBeyond;
-        coupling = mesh.commonCoupling().orElseThrow();
-        lanes = new Lanes(box);
-        usualRule = rule(mesh.kinds().get(0).weights(), mesh.lattice().degree());
-        long[] thresholds =
-                Arrays.copyOf(usualRule.distinctThresholds(), Math.max(1, usualRule.distinctThresholds().length));
-        usualPairs = new ThresholdPair[(thresholds.length + 1) / 2];
-        Arrays.setAll(
-                usualPairs,
-                i -> new ThresholdPair(thresholds[2 * i], thresholds[Math.min(2 * i + 1, thresholds.length - 1)]));
-        for (int i = 0; i < lanes.classes(); i++) {
+        this.rules = rules;
+        for (Box box : boxes) {
+            patches.add(new Lanes(box, words));
+            words += (int) patches.get(patches.size() - 1).words().volume();
+        }
+        lastSwept = words - 1;
+        for (int i = 0; i < 1 << mesh.dimension(); i++) {
             uneven.add(new Int2ObjectRBTreeMap<>());
-            ghosts.add(new IntArrayList());
+            copies.add(new Copies());
         }
     }
 
-    /** Returns the rule of a site with these weights and so many neighbours. */
-    HeatBath rule(Weights weights, int degree) {
-        return new HeatBath(weights, coupling, degree, mesh.lattice().degree());
+    /** Lays out boxes of whole cells, whose outermost sites stand for the unknown rest of an infinite lattice. */
+    static BitRegion open(Mesh mesh, BitRules rules, List<Box> boxes) {
+        BitRegion region = new BitRegion(mesh, rules, boxes);
+        for (int i = 0; i < boxes.size(); i++) {
+            Lanes patch = region.patches.get(i);
+            region.addRim(patch);
+            if (mesh.isConditioned()) {
+                ToDoubleFunction<long[]> field = fields(mesh, boxes.get(i));
+                mesh.forEachConditioned(
+                        boxes.get(i), site -> region.setRule(patch, site, field.applyAsDouble(site), rules.degree()));
+            }
+        }
+        return region;
     }
 
-    /** Gives a site its own rule; a site keeps the first that it is given. */
-    void setRule(long[] site, HeatBath rule) {
-        int counts = mesh.lattice().degree() + 1;
-        uneven.get(lanes.classOf(site))
-                .computeIfAbsent(lanes.wordOf(site), word -> new UnevenWord(counts))
-                .set(lanes.laneOf(site), rule);
+    /**
+     * Lays out a finite box. Sites outside it mirror the far side along a periodic axis, or else are pinned: to the
+     * wall's spin or, like deleted sites, to 0, with their neighbours' rules leaving them out.
+     */
+    static BitRegion enclosed(Enclosure enclosure) {
+        Mesh mesh = enclosure.mesh();
+        Box box = enclosure.box();
+        BitRegion region = new BitRegion(mesh, new BitRules(mesh), List.of(box.grow(1)));
+        Lanes lanes = region.patches.get(0);
+        region.firstSwept = lanes.wordOf(box.corner());
+        region.lastSwept = lanes.wordOf(box.site(box.volume() - 1));
+        ToDoubleFunction<long[]> field = fields(mesh, box);
+        box.forEach(site -> {
+            Interrupts.check();
+            if (enclosure.isPresent(site)) {
+                region.setRule(lanes, site, field.applyAsDouble(site), degree(enclosure, site));
+            } else {
+                region.pin(lanes, site, false);
+            }
+        });
+        box.grow(1).forEach(site -> {
+            if (!box.contains(site)) {
+                long[] wrapped = enclosure.wrap(site.clone());
+                if (box.contains(wrapped)) {
+                    region.mirror(lanes, site, wrapped);
+                } else {
+                    region.pin(lanes, site, enclosure.heldAt(wrapped) == 1);
+                }
+            }
+        });
+        return region;
     }
 
-    /** Makes a site a ghost that mirrors another of its class, as the sites just outside a torus do. */
-    void mirror(long[] ghost, long[] original) {
-        IntArrayList pairs = ghosts.get(lanes.classOf(ghost));
-        pairs.add(lanes.wordOf(ghost) * 64 + lanes.laneOf(ghost));
-        pairs.add(lanes.wordOf(original) * 64 + lanes.laneOf(original));
+    private static ToDoubleFunction<long[]> fields(Mesh mesh, Box box) {
+        if (!mesh.hasEndlessField()) {
+            return site -> BitRules.field(mesh.weightsAt(site));
+        }
+        double[] logs = mesh.logWeights(box);
+        return site -> logs[2 * (int) box.indexOf(site) + 1] - logs[2 * (int) box.indexOf(site)];
+    }
+
+    private static int degree(Enclosure enclosure, long[] site) {
+        int degree = 0;
+        for (Mesh.Link link : enclosure.mesh().kind(site).links()) {
+            long[] end = enclosure.wrap(link.from(site));
+            degree += enclosure.isPresent(end) || enclosure.heldAt(end) != Enclosure.NOTHING ? 1 : 0;
+        }
+        return degree;
+    }
+
+    private void addRim(Lanes patch) {
+        Box cells = patch.words();
+        long[] cell = cells.corner();
+        for (int word = patch.firstWord(), end = word + (int) cells.volume(); word < end; word++, cells.advance(cell)) {
+            for (int parities = 0; parities < copies.size(); parities++) {
+                long rim = 0;
+                for (int axis = 0; axis < cell.length; axis++) {
+                    boolean odd = (parities >> axis & 1) == 1;
+                    if (cell[axis] == (odd ? cells.max(axis) : cells.min(axis))) {
+                        rim |= patch.layer(axis, odd ? patch.span(axis) - 1 : 0);
+                    }
+                }
+                if (rim != 0) {
+                    copies.get(parities).add(word, rim, Copies.UNKNOWN, 0);
+                }
+            }
+        }
+    }
+
+    private void setRule(Lanes patch, long[] site, double field, int neighbours) {
+        if (Double.isInfinite(field)) {
+            pin(patch, site, field > 0);
+        } else if (!rules.isUsual(field, neighbours)) {
+            uneven.get(patch.classOf(site))
+                    .computeIfAbsent(patch.wordOf(site), word -> new UnevenWord(rules.degree() + 1))
+                    .set(patch.laneOf(site), rules.rule(field, neighbours));
+        }
+    }
+
+    private void pin(Lanes patch, long[] site, boolean toOne) {
+        copies.get(patch.classOf(site))
+                .addLane(patch.wordOf(site), patch.laneOf(site), toOne ? Copies.ONE : Copies.ZERO, 0);
+    }
+
+    /** Makes a site a ghost of another of its class. */
+    private void mirror(Lanes patch, long[] ghost, long[] original) {
+        int lane = patch.laneOf(ghost);
+        copies.get(patch.classOf(ghost))
+                .addLane(patch.wordOf(ghost), lane, patch.wordOf(original), lane - patch.laneOf(original));
     }
 
     Mesh mesh() {
         return mesh;
     }
 
-    /** Returns the rule of the sites that have none of their own. */
-    HeatBath usualRule() {
-        return usualRule;
+    BitRules rules() {
+        return rules;
     }
 
-    /** Returns its distinct thresholds in pairs. There is always a pair, since comparing also draws the signs. */
-    ThresholdPair[] usualPairs() {
-        return usualPairs;
+    List<Lanes> patches() {
+        return patches;
     }
 
-    Lanes lanes() {
-        return lanes;
+    /** Returns the number of words in each class. */
+    int words() {
+        return words;
     }
 
-    boolean isAttractive() {
-        return coupling.isAttractive();
+    /** Returns the first word that needs updating; those before it are only copied. */
+    int firstSwept() {
+        return firstSwept;
     }
 
-    boolean isUnknownBeyond() {
-        return unknownBeyond;
+    int lastSwept() {
+        return lastSwept;
     }
 
     /** Returns a class's uneven words, by word number. */
@@ -99,8 +178,7 @@ final class BitRegion {
         return uneven.get(parities);
     }
 
-    /** Returns a class's ghosts, each followed by its original, as word number times 64 plus lane. */
-    int[] ghosts(int parities) {
-        return ghosts.get(parities).toIntArray();
+    Copies copies(int parities) {
+        return copies.get(parities);
     }
 }

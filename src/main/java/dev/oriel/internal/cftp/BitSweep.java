@@ -1,16 +1,12 @@
 package dev.oriel.internal.cftp;
 
 import dev.oriel.internal.noise.Noise;
-import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.util.Interrupts;
 import dev.oriel.space.Box;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * One run of the bit-sliced bounding chain on a region.
@@ -21,7 +17,7 @@ import java.util.stream.IntStream;
  * model they shrink instead: there the complements are carried, and each bound reads its neighbours' opposite bound.
  *
  * <p>Everything lies in one array, so that the {@link Kernel} needs nothing but offsets. Words are numbered row by row
- * and a step along an axis is a fixed offset, wrong only on the region's outermost sites, which are overwritten.
+ * and a step along an axis is a fixed offset, wrong only on a patch's outermost sites, which are overwritten.
  */
 final class BitSweep {
     private static final int SLOT = Kernel.SLOT;
@@ -30,21 +26,20 @@ final class BitSweep {
     private static final int ZEROS = 0;
     private static final int ONES = SLOT;
     private static final int HALF_SHIFTED = 2 * SLOT;
-    private static final int SHIFTED = 3 * SLOT;
+    private static final int SHIFTED = HALF_SHIFTED + MAX_DEGREE * SLOT;
     private static final int COMPARED = SHIFTED + MAX_DEGREE * SLOT;
     private static final int UNEVEN = COMPARED + (2 * MAX_DEGREE + 6) * SLOT;
     private static final int ABSORBED = UNEVEN + (MAX_DEGREE + 1) * SLOT;
     private static final int KEYS = ABSORBED + MAX_DEGREE * SLOT;
 
     private final BitRegion region;
-    private final Lanes lanes;
+    private final BitRules rules;
     private final int degree;
-    private final int words;
     private final int overhang;
     private final int planeSize;
     private final long[] memory;
     private final long invert;
-    private final List<SiteClass> classes;
+    private final List<SiteClass> classes = new ArrayList<>();
     private final long[] time = new long[3];
     private final long[] planes = new long[Planes.MAGNITUDE_BITS];
     private final int[] neighbours = new int[MAX_DEGREE];
@@ -54,23 +49,22 @@ final class BitSweep {
 
     BitSweep(BitRegion region) {
         this.region = region;
-        lanes = region.lanes();
-        degree = region.mesh().lattice().degree();
-        Box cells = lanes.words();
-        words = (int) cells.volume();
+        rules = region.rules();
+        degree = rules.degree();
+        Box cells = region.patches().get(0).words();
+        int count = 1 << cells.dimension();
         overhang = roundUp((int) cells.stride(cells.dimension() - 1) + 2 * Kernel.ALIGNMENT);
-        planeSize = roundUp(words) + overhang;
-        memory = new long[KEYS + overhang + (3 + 2 * lanes.classes()) * planeSize];
-        invert = region.isAttractive() ? 0 : -1;
+        planeSize = roundUp(region.words()) + overhang;
+        memory = new long[KEYS + overhang + (3 + 2 * count) * planeSize];
+        invert = rules.isAttractive() ? 0 : -1;
         Arrays.setAll(usualStrips, ones -> ones <= degree ? usualStrip(ones) : ZEROS);
         Arrays.setAll(unevenStrips, ones -> UNEVEN + ones * SLOT);
         Arrays.setAll(absorbedStrips, ones -> ABSORBED + ones * SLOT);
+        for (int parities = 0; parities < count; parities++) {
+            classes.add(new SiteClass(parities));
+        }
         // Even classes go first, so that on a bipartite lattice a sweep is one of a checkerboard.
-        classes = IntStream.range(0, lanes.classes())
-                .boxed()
-                .sorted(Comparator.comparingInt(parities -> Integer.bitCount(parities) % 2))
-                .map(SiteClass::new)
-                .toList();
+        classes.sort(Comparator.comparingInt(sites -> Integer.bitCount(sites.parities) % 2));
     }
 
     private static int roundUp(int count) {
@@ -82,17 +76,19 @@ final class BitSweep {
         return KEYS + overhang + (3 + 2 * parities + bound) * planeSize;
     }
 
-    /** Runs sweeps {@code sweeps} down to 1 from an unknown start, and returns a box's spins or marks. */
-    byte[] run(Noise noise, int sweeps, Kernels kernels, Box box) {
+    /** Runs sweeps {@code sweeps} down to 1 from an unknown start. */
+    BitSweep run(Noise noise, int sweeps, Kernels kernels) {
         Arrays.fill(memory, ONES, ONES + SLOT, -1);
-        for (int parities = 0; parities < lanes.classes(); parities++) {
-            Arrays.fill(memory, plane(parities, 1), plane(parities, 1) + words, -1);
+        for (SiteClass sites : classes) {
+            Arrays.fill(memory, sites.upper, sites.upper + region.words(), -1);
+            sites.copies.begin(memory, sites.lower, sites.upper);
         }
-        writeKeys(noise.with(Noise.Purpose.SITE));
+        Noise siteKeys = noise.with(Noise.Purpose.SITE);
+        region.patches().forEach(patch -> writeKeys(patch, siteKeys));
         Noise clock = noise.with(Noise.Purpose.TIME);
         for (int sweep = sweeps; sweep > 0; sweep--) {
             Interrupts.check();
-            Kernel kernel = kernels.forWork((long) words * classes.size());
+            Kernel kernel = kernels.forWork((long) region.words() * classes.size());
             Noise now = clock.with(sweep);
             for (SiteClass sites : classes) {
                 for (int i = 0; i < time.length; i++) {
@@ -101,14 +97,19 @@ final class BitSweep {
                 sites.update(kernel);
             }
         }
-        return BitReader.read(lanes, memory, this::plane, box);
+        return this;
     }
 
-    private void writeKeys(Noise sites) {
-        Box cells = lanes.words();
+    /** Returns the spins or marks of a box that lies in the patch with a number. */
+    byte[] read(int patch, Box box) {
+        return BitReader.read(region.patches().get(patch), memory, this::plane, box);
+    }
+
+    private void writeKeys(Lanes patch, Noise sites) {
+        Box cells = patch.words();
         long[] cell = cells.corner();
         Noise row = sites;
-        for (int word = 0; word < words; word++, cells.advance(cell)) {
+        for (int word = patch.firstWord(), end = word + (int) cells.volume(); word < end; word++, cells.advance(cell)) {
             row = cell[0] == cells.min(0) ? sites.with(cell, 1) : row;
             Noise key = row.with(cell[0]);
             for (int i = 0; i < time.length; i++) {
@@ -119,25 +120,25 @@ final class BitSweep {
 
     /** Returns the strip in which {@link #drawNoise} leaves {@code up[ones]} for the usual rule. */
     private int usualStrip(int ones) {
-        HeatBath rule = region.usualRule();
+        HeatBath rule = rules.usual();
         boolean mostlySet = rule.oneIsLikelier(ones) == (invert == 0);
-        int which = LongArrayList.wrap(rule.distinctThresholds()).indexOf(rule.threshold(ones));
+        int which = rules.position(ones);
         if (which >= 0) {
             return COMPARED + (2 * which + (mostlySet ? 1 : 0)) * SLOT;
         }
-        int signs = COMPARED + region.usualPairs().length * Kernel.SIGNS;
+        int signs = COMPARED + rules.pairs().length * Kernel.SIGNS;
         return rule.threshold(ones) == HeatBath.EVEN ? signs : mostlySet ? ONES : ZEROS;
     }
 
     /** Compares the words from {@code start} on. Each pair overwrites the signs and ties of the pair before. */
     private void drawNoise(Kernel kernel, int start, int count) {
         int out = COMPARED;
-        for (ThresholdPair pair : region.usualPairs()) {
-            kernel.compare(memory, KEYS + start, planeSize, time, pair.masks(), ~invert, out, count);
+        for (ThresholdPair pair : rules.pairs()) {
+            kernel.compare(memory, KEYS + start, planeSize, time, pair.digits(), ~invert, out, count);
             for (int i = nextNonZero(out + Kernel.TIES, 0, count);
                     i < count;
                     i = nextNonZero(out + Kernel.TIES, i + 1, count)) {
-                pair.breakTies(new Planes(memory, KEYS + start + i, planeSize, time), planes, memory, out + i);
+                pair.breakTies(memory, KEYS + start + i, planeSize, time, out + i);
             }
             out += Kernel.SIGNS;
         }
@@ -148,82 +149,30 @@ final class BitSweep {
         return skipped < 0 ? count : from + skipped;
     }
 
-    /** Writes each lane's {@code up[k]}, where k counts its {@link #neighbours}. The kernel takes four at most. */
-    private void choose(Kernel kernel, int[] strips, int out, int count) {
-        int[] up = strips;
-        for (int left = degree; left > 4; left--) {
-            for (int ones = 0; ones < left; ones++) {
-                kernel.absorb(memory, ABSORBED + ones * SLOT, up[ones], neighbours[left - 1], up[ones + 1], count);
-            }
-            up = absorbedStrips;
-        }
-        kernel.select(memory, out, neighbours, up, invert, count);
-    }
-
-    /** A move of every lane by one position along an axis, as {@link Kernel#shift} takes it. */
-    private record Shift(int low, int right, int high, int left, long mask) {
-        void apply(Kernel kernel, long[] memory, int out, int source, int count) {
-            kernel.shift(memory, out, source + low, right, source + high, left, mask, count);
-        }
-    }
-
-    /** Where a class finds one of its neighbours: in another class, after up to two shifts, the one along x last. */
-    private record Neighbour(int parities, List<Shift> shifts) {}
-
     /** The sites whose coordinates have given parities. */
     private final class SiteClass {
         private final int parities;
+        private final int lower;
+        private final int upper;
         private final Neighbour[] sources;
         private final int[] unevenAt;
         private final UnevenWord[] uneven;
-        private final int[] ghosts;
-        private final IntArrayList rimWords = new IntArrayList();
-        private final LongArrayList rimLanes = new LongArrayList();
+        private final Copies copies;
 
         SiteClass(int parities) {
             this.parities = parities;
-            long[] site = new long[lanes.words().dimension()];
-            Arrays.setAll(site, axis -> parities >> axis & 1);
-            sources = region.mesh().kind(site).links().stream()
-                    .map(link -> neighbour(site, link))
-                    .toArray(Neighbour[]::new);
+            lower = plane(parities, 0);
+            upper = plane(parities, 1);
+            sources = Neighbour.of(region.mesh(), region.patches().get(0), parities);
             unevenAt = region.uneven(parities).keySet().toIntArray();
             uneven = region.uneven(parities).values().toArray(UnevenWord[]::new);
-            ghosts = region.ghosts(parities);
-            for (int axis = 0; region.isUnknownBeyond() && axis < site.length; axis++) {
-                addRim(axis, site[axis] == 1);
-            }
-        }
-
-        private Neighbour neighbour(long[] site, Mesh.Link link) {
-            long[] end = link.from(site);
-            List<Shift> shifts = new ArrayList<>();
-            for (int axis = end.length - 1; axis >= 0; axis--) {
-                int word = (int) lanes.words().stride(axis);
-                int step = lanes.stride(axis);
-                int last = lanes.span(axis) - 1;
-                if (end[axis] > 1) {
-                    shifts.add(new Shift(0, step, word, last * step, ~lanes.layer(axis, last)));
-                } else if (end[axis] < 0) {
-                    shifts.add(new Shift(-word, last * step, 0, step, lanes.layer(axis, 0)));
-                }
-            }
-            return new Neighbour(lanes.classOf(end), shifts);
-        }
-
-        private void addRim(int axis, boolean upper) {
-            Box cells = lanes.words();
-            long face = lanes.layer(axis, upper ? lanes.span(axis) - 1 : 0);
-            cells.withRange(axis, upper ? cells.max(axis) : cells.min(axis), 1).forEach(cell -> {
-                rimWords.add((int) cells.indexOf(cell));
-                rimLanes.add(face);
-            });
+            copies = region.copies(parities);
         }
 
         void update(Kernel kernel) {
             int next = 0;
-            for (int start = 0; start < words; start += STRIP) {
-                int count = roundUp(Math.min(STRIP, words - start));
+            for (int start = region.firstSwept(); start <= region.lastSwept(); start += STRIP) {
+                int count = Math.min(STRIP, region.lastSwept() + 1 - start);
                 drawNoise(kernel, start, count);
                 boolean even = next == uneven.length || unevenAt[next] >= start + STRIP;
                 for (int ones = 0; !even && ones <= degree; ones++) {
@@ -238,39 +187,36 @@ final class BitSweep {
                     choose(kernel, even ? usualStrips : unevenStrips, plane(parities, bound) + start, count);
                 }
             }
-            restoreEdges(plane(parities, 0), plane(parities, 1));
+            copies.apply(memory, lower, upper);
         }
 
+        /** Points {@link #neighbours} at a bound's words, after all the shifts but those that the kernel makes as it selects. */
         private void gather(Kernel kernel, int bound, int start, int count) {
             for (int i = 0; i < sources.length; i++) {
-                List<Shift> shifts = sources[i].shifts();
-                int source = plane(sources[i].parities(), bound) + start;
-                if (shifts.size() == 2) {
-                    shifts.get(0).apply(kernel, memory, HALF_SHIFTED, source - 1, count + Kernel.ALIGNMENT);
-                    source = HALF_SHIFTED + 1;
+                Neighbour neighbour = sources[i];
+                int source = neighbour.isMissing() ? ZEROS : plane(neighbour.parities(), bound) + start;
+                if (neighbour.isDiagonal()) {
+                    kernel.shift(memory, HALF_SHIFTED + i * SLOT, source - 1, neighbour.first(), count + 2);
+                    source = HALF_SHIFTED + i * SLOT + 1;
                 }
-                if (!shifts.isEmpty()) {
-                    shifts.get(shifts.size() - 1).apply(kernel, memory, SHIFTED + i * SLOT, source, count);
+                if (neighbour.isShifted() && i != 2 && i != 3) {
+                    kernel.shift(memory, SHIFTED + i * SLOT, source, neighbour.last(), count);
                     source = SHIFTED + i * SLOT;
                 }
                 neighbours[i] = source;
             }
         }
 
-        private void restoreEdges(int lower, int upper) {
-            for (int i = 0; i < rimWords.size(); i++) {
-                memory[lower + rimWords.getInt(i)] &= ~rimLanes.getLong(i);
-                memory[upper + rimWords.getInt(i)] |= rimLanes.getLong(i);
+        /** Writes each lane's {@code up[k]}, where k counts its {@link #neighbours}. The kernel takes four at most. */
+        private void choose(Kernel kernel, int[] strips, int out, int count) {
+            int[] up = strips;
+            for (int left = degree; left > 4; left--) {
+                for (int ones = 0; ones < left; ones++) {
+                    kernel.absorb(memory, ABSORBED + ones * SLOT, up[ones], neighbours[left - 1], up[ones + 1], count);
+                }
+                up = absorbedStrips;
             }
-            for (int i = 0; i < ghosts.length; i += 2) {
-                copyLane(lower, ghosts[i + 1], ghosts[i]);
-                copyLane(upper, ghosts[i + 1], ghosts[i]);
-            }
-        }
-
-        private void copyLane(int plane, int from, int to) {
-            long differs = (memory[plane + (from >> 6)] >>> from ^ memory[plane + (to >> 6)] >>> to) & 1;
-            memory[plane + (to >> 6)] ^= differs << to;
+            kernel.select(memory, out, neighbours, sources[2].last(), sources[3].last(), up, invert, count);
         }
     }
 }

@@ -26,8 +26,8 @@ final class ColouringRace {
         gains = new double[maxDegree];
     }
 
-    long survivors(int vertex, Racer racer) {
-        return racer.centres.length == 0 ? overEdges(vertex, racer.node) : overStars(vertex, racer);
+    long survivors(int vertex, Node node, Racer racer) {
+        return racer.centres.length == 0 ? overEdges(vertex, node) : overStars(vertex, racer);
     }
 
     /**

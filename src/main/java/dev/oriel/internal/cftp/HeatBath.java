@@ -22,11 +22,11 @@ final class HeatBath {
      * Makes the rule of a site with {@code degree} neighbours. Counts up to {@code maxCount} are served, since a bound
      * may count neighbours that are not there.
      */
-    HeatBath(Weights weights, Coupling coupling, int degree, int maxCount) {
+    HeatBath(double field, Coupling coupling, int degree, int maxCount) {
         thresholds = new long[maxCount + 1];
         oneIsLikelier = new boolean[maxCount + 1];
         for (int ones = 0; ones <= maxCount; ones++) {
-            double logOdds = logOdds(weights, coupling, degree, Math.min(ones, degree));
+            double logOdds = logOdds(field, coupling, degree, Math.min(ones, degree));
             oneIsLikelier[ones] = logOdds > 0;
             thresholds[ones] = Math.round(2 / (1 + StrictMath.exp(Math.abs(logOdds))) * EVEN);
         }
@@ -40,8 +40,7 @@ final class HeatBath {
                 && Math.max(coupling.log(0, 0), coupling.log(1, 1)) > Weights.FORBIDDEN;
     }
 
-    private static double logOdds(Weights weights, Coupling coupling, int degree, int ones) {
-        double field = weights.log(1) - weights.log(0);
+    private static double logOdds(double field, Coupling coupling, int degree, int ones) {
         double besideOne = coupling.log(1, 1) - coupling.log(0, 1);
         double besideZero = coupling.log(0, 1) - coupling.log(0, 0);
         if (Double.isInfinite(field)) {

@@ -2,7 +2,7 @@ package dev.oriel.internal.cftp;
 
 /**
  * The word-parallel steps of a bit-sliced sweep. Each works on {@code count} consecutive words of one array, at the
- * offsets given; {@code count} is a multiple of {@link #ALIGNMENT}. All implementations give the same bits.
+ * offsets given, and may run on to the next multiple of {@link #ALIGNMENT}. All implementations give the same bits.
  */
 interface Kernel {
     /** The most words in a vector. */
@@ -23,15 +23,19 @@ interface Kernel {
      *
      * @param keys where the words' three keys are, {@code keyStride} apart
      * @param time the three keys of this sweep and class
+     * @param digits see {@link ThresholdPair#digits}
      */
-    void compare(long[] memory, int keys, int keyStride, long[] time, long[] masks, long side, int out, int count);
+    void compare(long[] memory, int keys, int keyStride, long[] time, int digits, long side, int out, int count);
 
-    /** Sets {@code out = (low >>> right) & mask | (high << left) & ~mask}: moves every lane one step along an axis. */
-    void shift(long[] memory, int out, int low, int right, int high, int left, long mask, int count);
+    /** Sets {@code out} to a source whose lanes have moved one step along an axis. */
+    void shift(long[] memory, int out, int source, Shift shift, int count);
 
     /** Sets {@code out = without | neighbour & with}: takes one neighbour into account. */
     void absorb(long[] memory, int out, int without, int neighbour, int with, int count);
 
-    /** Sets each lane of {@code out} to that of {@code up[k] ^ invert}, where k of its four neighbours are 1. */
-    void select(long[] memory, int out, int[] neighbours, int[] up, long invert, int count);
+    /**
+     * Sets each lane of {@code out} to that of {@code up[k] ^ invert}, where k of its four neighbours are 1. The third and
+     * fourth are shifted as they are read, so the square lattice needs no other pass.
+     */
+    void select(long[] memory, int out, int[] neighbours, Shift third, Shift fourth, int[] up, long invert, int count);
 }

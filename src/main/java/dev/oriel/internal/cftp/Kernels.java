@@ -21,6 +21,9 @@ final class Kernels {
     private static final long WARMING_NANOS = 10_000_000_000L;
     private static final int WORDS = 128;
 
+    /** Thresholds that take every branch. */
+    private static final int DIGITS = new ThresholdPair(0x3333_0000_0000L, 0x5555_0000_0000L).digits();
+
     private final AtomicLong untilWarming;
     private volatile Kernel best;
 
@@ -85,12 +88,13 @@ final class Kernels {
     private static long time(Kernel kernel, long[] memory) {
         long start = System.nanoTime();
         int[] offsets = {0, WORDS, 2 * WORDS, 3 * WORDS, 4 * WORDS};
+        Shift shift = new Shift(0, 1, 1, 7, start);
         for (int round = 0; round < 16; round++) {
             long[] keys = {start, start * start, round};
-            kernel.compare(memory, 0, WORDS, keys, memory, start, 4 * WORDS, WORDS);
-            kernel.shift(memory, 6 * WORDS, 0, 1, 1, 7, start, WORDS);
+            kernel.compare(memory, 0, WORDS, keys, DIGITS, start, 4 * WORDS, WORDS);
+            kernel.shift(memory, 6 * WORDS, 0, shift, WORDS);
             kernel.absorb(memory, 6 * WORDS, 0, WORDS, 2 * WORDS, WORDS);
-            kernel.select(memory, 7 * WORDS, offsets, offsets, 0, WORDS);
+            kernel.select(memory, 7 * WORDS, offsets, shift, shift, offsets, 0, WORDS);
         }
         return System.nanoTime() - start;
     }

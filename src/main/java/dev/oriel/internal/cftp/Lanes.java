@@ -2,6 +2,7 @@ package dev.oriel.internal.cftp;
 
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.space.Box;
+import java.util.List;
 
 /**
  * Where each site of a region lies among the bits.
@@ -11,35 +12,31 @@ import dev.oriel.space.Box;
  * in order. Cells are nearly cubic (16 x 16 in the plane), so that a halo wastes little in any direction.
  */
 final class Lanes {
+    private static final List<Grid> CELLS =
+            List.of(Grid.of(128), Grid.of(16, 16), Grid.of(8, 8, 8), Grid.of(8, 8, 4, 4));
+
     private final Grid cells;
     private final Box words;
+    private final int firstWord;
 
-    /** Lays out the smallest box of whole cells around a box. */
-    Lanes(Box box) {
+    /** Lays out the smallest box of whole cells around a box, numbering its words from a first. */
+    Lanes(Box box, int firstWord) {
         cells = cells(box.dimension());
         words = cells.cellsOver(box);
+        this.firstWord = firstWord;
     }
 
     static Grid cells(int dimension) {
-        return switch (dimension) {
-            case 1 -> Grid.of(128);
-            case 2 -> Grid.of(16, 16);
-            case 3 -> Grid.of(8, 8, 8);
-            default -> Grid.of(8, 8, 4, 4);
-        };
+        return CELLS.get(dimension - 1);
     }
 
-    /** Returns the cells' coordinates; a word's number is its cell's number in this box. */
+    int firstWord() {
+        return firstWord;
+    }
+
+    /** Returns the cells' coordinates; words are numbered in the order of this box. */
     Box words() {
         return words;
-    }
-
-    Box region() {
-        return cells.sitesOf(words);
-    }
-
-    int classes() {
-        return 1 << words.dimension();
     }
 
     /** Returns the number of lanes along an axis of a word. */
@@ -54,9 +51,10 @@ final class Lanes {
 
     /** Returns the lanes at a position along an axis. */
     long layer(int axis, int position) {
-        long lanes = 0;
-        for (int lane = position * stride(axis); lane < 64; lane += stride(axis) * span(axis)) {
-            lanes |= (-1L >>> (64 - stride(axis))) << lane;
+        int stride = stride(axis);
+        long lanes = (-1L >>> -stride) << (position * stride);
+        for (int period = stride * span(axis); period < Long.SIZE; period *= 2) {
+            lanes |= lanes << period;
         }
         return lanes;
     }
@@ -74,7 +72,7 @@ final class Lanes {
         for (int axis = site.length - 1; axis >= 0; axis--) {
             word = word * words.size(axis) + ((site[axis] >> cells.shift(axis)) - words.min(axis));
         }
-        return (int) word;
+        return firstWord + (int) word;
     }
 
     int laneOf(long[] site) {

@@ -4,6 +4,7 @@ import dev.oriel.internal.bounds.Star;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Weights;
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,20 +13,28 @@ import org.jspecify.annotations.Nullable;
  */
 final class Node {
     final Weights weights;
+    final Scores.Field field;
     final int[] offsets;
     final Coupling[] couplings;
 
     /** The vertex summed out. */
     final Star star;
 
+    /** Whether that star is one of the system's common ones. */
+    final boolean isUsual;
+
     /** Whether every edge only forbids equal spins. */
     final boolean colouring;
 
     Node(Weights weights, int[] offsets, Coupling[] couplings, StarMemo memo) {
         this.weights = weights;
+        field = Scores.Field.of(weights);
         this.offsets = offsets;
         this.couplings = couplings;
-        star = memo.usual(new Star(weights, couplings));
+        Star own = new Star(weights, couplings);
+        Optional<Star> usual = memo.usual(own);
+        star = usual.orElse(own);
+        isUsual = usual.isPresent();
         colouring = star.isColouring();
     }
 

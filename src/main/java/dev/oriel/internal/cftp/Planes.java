@@ -8,8 +8,7 @@ package dev.oriel.internal.cftp;
  *
  * <p>Planes come from the round of Doty-Humphrey's SFC64 generator, which needs no multiplication and so vectorises well
  * everywhere. Its state is the exclusive or of the word's three keys with the sweep's three. Being fully random, it needs
- * no counter against short cycles. The states of two words in two sweeps cancel, which shows in the first three planes.
- * Those decide a lane at most once in 2^11 updates, so for all four updates at once at most once in 2^44.
+ * no counter against short cycles. docs/exactness.md says how far that falls short of independent bits.
  */
 final class Planes {
     static final int MAGNITUDE_BITS = 48;

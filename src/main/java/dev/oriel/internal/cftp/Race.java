@@ -9,7 +9,7 @@ import dev.oriel.internal.system.Weights;
 import dev.oriel.internal.util.Interrupts;
 import dev.oriel.run.InvalidInputException;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /**
  * One run of heat-bath dynamics for any number of spins, carrying for each vertex the set of spins that it could hold.
@@ -37,15 +37,12 @@ final class Race {
     private final Coupling[] openEdges;
     private final long[] openSets;
     private int edges;
-    private SquareRace.@Nullable Table table;
+    private final TableRace tabled;
 
     /** Starts with every vertex unknown. */
     Race(RaceSystem system) {
-        this(
-                system,
-                Arrays.stream(system.nodes)
-                        .mapToLong(node -> node.weights.allowed())
-                        .toArray());
+        this(system, new long[system.nodes.length]);
+        Arrays.setAll(sets, vertex -> system.nodes[vertex].weights.allowed());
     }
 
     /** Starts from some sets, and updates them in place. */
@@ -55,8 +52,9 @@ final class Race {
         q = system.nodes[0].weights.count();
         scores = new double[q];
         colourings = new ColouringRace(sets, scores, system.maxDegree);
+        tabled = new TableRace(system.nodes, sets);
         tipSets = new long[system.maxDegree];
-        openStars = new float[system.maxDegree][];
+        openStars = new float[Math.max(Factoring.FACTORS, system.maxDegree)][];
         openEdges = new Coupling[system.maxDegree];
         openSets = new long[system.maxDegree];
     }
@@ -68,9 +66,6 @@ final class Race {
             run(system.sweep, keys, clock.word(sweep));
         }
         run(system.finish, keys, clock.word(0));
-        if (table != null) {
-            system.memo.giveBack(table);
-        }
         byte[] spins = new byte[sets.length];
         for (int vertex = 0; vertex < sets.length; vertex++) {
             spins[vertex] = SpinSets.isDecided(sets[vertex]) ? (byte) SpinSets.first(sets[vertex]) : Chain.NEEDS_DEPTH;
@@ -78,11 +73,10 @@ final class Race {
         return spins;
     }
 
-    private void run(RaceSystem.Heat heat, long[] keys, long time) {
+    private void run(List<Batch> heat, long[] keys, long time) {
         Interrupts.check();
-        for (int i = 0; i < heat.vertices.length; i++) {
-            int vertex = heat.vertices[i];
-            sets[vertex] = update(vertex, heat.racers[i], keys[vertex] ^ time);
+        for (Batch batch : heat) {
+            update(batch, keys, time);
         }
     }
 
@@ -91,24 +85,62 @@ final class Race {
         return Noise.mix(noise + spin * Noise.GAMMA);
     }
 
-    /** Returns the spins that may win a vertex's race on some noise. */
-    long update(int vertex, Racer racer, long noise) {
-        sets[vertex] = 0; // Its old spin plays no part, and an empty set marks its own tip of each star.
-        if (racer.square != null) {
-            table = table == null ? system.memo.borrow() : table;
-            long kept = racer.square.survivors(sets, vertex, noise, table);
-            if (kept != SquareRace.UNSETTLED && (SpinSets.isDecided(kept) || !isSurrounded(vertex, racer))) {
-                return kept;
+    /** Replaces the set of each vertex of a batch by the spins that may win its race. */
+    void update(Batch batch, long[] keys, long time) {
+        Factoring factors = batch.racer().factoring;
+        if (factors == null) {
+            for (int i = 0; i < batch.count(); i++) {
+                int vertex = batch.vertex(i);
+                sets[vertex] = survivors(vertex, batch.racer(), keys[vertex] ^ time);
             }
+            return;
         }
-        return bound(vertex, racer, noise);
+        tabled.begin(batch, keys, time);
+        boolean atOnce = factors.allowsAtOnce(batch);
+        if (atOnce) {
+            tabled.judgeAll(batch, factors);
+        }
+        for (int i = 0, vertex = batch.first(); i < batch.count(); i++, vertex += batch.step()) {
+            if (!atOnce) {
+                tabled.judge(i, vertex, factors);
+            }
+            long verdict = tabled.verdict(i);
+            sets[vertex] = verdict != Scores.IN_DOUBT ? verdict : reconsider(batch, factors, i, keys[vertex] ^ time);
+        }
     }
 
-    private long bound(int vertex, Racer racer, long noise) {
-        for (int c = 0; c < q; c++) {
-            scores[c] = racer.node.weights.log(c) + Gumbel.quick(word(noise, c));
+    private long survivors(int vertex, Racer racer, long noise) {
+        Node node = begin(vertex, noise);
+        long kept =
+                racer.isColouring(node) ? colourings.survivors(vertex, node, racer) : overPorts(vertex, node, racer);
+        return conclude(vertex, racer, noise, kept);
+    }
+
+    /** Judges a race that {@link TableRace} left in doubt, by the bounds that its tables were rounded from. */
+    private long reconsider(Batch batch, Factoring factors, int i, long noise) {
+        long candidates = begin(batch.vertex(i), noise).weights.allowed();
+        for (int factor = 0; factor < Factoring.FACTORS; factor++) {
+            Ratios ratios = factors.ratios(factor, tabled.key(i, factor));
+            openStars[factor] = ratios.against;
+            candidates &= ratios.possible;
         }
-        long kept = racer.colouring ? colourings.survivors(vertex, racer) : survivors(vertex, racer);
+        return conclude(batch.vertex(i), batch.racer(), noise, unbeaten(candidates, Factoring.FACTORS));
+    }
+
+    /** Scores a vertex's spins by their own weights and luck, and returns its node. */
+    private Node begin(int vertex, long noise) {
+        Node node = system.nodes[vertex];
+        for (int c = 0; c < q; c++) {
+            scores[c] = node.weights.log(c) + Gumbel.quick(word(noise, c));
+        }
+        edges = 0;
+        sets[vertex] = 0; // Its old spin plays no part, and an empty set marks its own tip of each star.
+        return node;
+    }
+
+    /** Settles a near tie exactly, if nothing else is in doubt. */
+    private long conclude(int vertex, Racer racer, long noise, long survivors) {
+        long kept = survivors;
         if (!SpinSets.isDecided(kept) && isSurrounded(vertex, racer)) {
             kept = winner(vertex, racer, noise);
         }
@@ -121,7 +153,7 @@ final class Race {
 
     /** Returns the winner as a set, given that all the spins it depends on are decided. Ties go to the lower spin. */
     long winner(int vertex, Racer racer, long noise) {
-        Node node = racer.node;
+        Node node = system.nodes[vertex];
         long winner = 0;
         double best = Weights.FORBIDDEN;
         for (int c = 0; c < q; c++) {
@@ -140,9 +172,9 @@ final class Race {
     }
 
     private int[] tips(int centre, int racer, int spin) {
-        return Arrays.stream(system.nodes[centre].offsets)
-                .map(offset -> centre + offset == racer ? spin : SpinSets.first(sets[centre + offset]))
-                .toArray();
+        int[] tips = system.nodes[centre].offsets.clone();
+        Arrays.setAll(tips, tip -> centre + tips[tip] == racer ? spin : SpinSets.first(sets[centre + tips[tip]]));
+        return tips;
     }
 
     private boolean isSurrounded(int vertex, Racer racer) {
@@ -151,7 +183,7 @@ final class Race {
                 return false;
             }
         }
-        return racer.centres.length > 0 || hasDecidedNeighbours(vertex, racer.node);
+        return racer.centres.length > 0 || hasDecidedNeighbours(vertex, system.nodes[vertex]);
     }
 
     private boolean hasDecidedNeighbours(int vertex, Node node) {
@@ -163,10 +195,8 @@ final class Race {
         return true;
     }
 
-    private long survivors(int vertex, Racer racer) {
-        Node node = racer.node;
+    private long overPorts(int vertex, Node node, Racer racer) {
         int stars = racer.centres.length;
-        edges = 0;
         long kept = node.weights.allowed();
         for (int port = 0; port < node.offsets.length; port++) {
             int neighbour = vertex + node.offsets[port];
@@ -174,7 +204,12 @@ final class Race {
                     ? addStar(port, neighbour, racer.centres[port])
                     : addEdge(node.couplings[port], sets[neighbour]);
         }
-        // The favourite strikes out most; then each survivor has its turn.
+        return unbeaten(kept, stars);
+    }
+
+    /** The favourite strikes out most; then each survivor has its turn. */
+    private long unbeaten(long candidates, int stars) {
+        long kept = candidates;
         for (long rivals = kept; rivals != 0 && !SpinSets.isDecided(kept); rivals &= kept) {
             int rival = rivals == kept ? favourite(scores, kept) : SpinSets.first(rivals);
             rivals &= ~(1L << rival);
@@ -217,9 +252,9 @@ final class Race {
         for (int tip = 0; tip < centre.offsets.length; tip++) {
             tipSets[tip] = centre.couplings[tip].distinguishable(sets[vertex + centre.offsets[tip]]);
         }
-        StarMemo.Entry entry = system.memo.get(centre.star, tipSets, centre.offsets.length);
-        openStars[port] = entry.against;
-        return entry.possible;
+        Ratios ratios = system.memo.get(centre.star, tipSets, centre.offsets.length);
+        openStars[port] = ratios.against;
+        return ratios.possible;
     }
 
     /** Returns the candidates that spin j is sure to beat. */

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,44 +18,41 @@ import java.util.stream.IntStream;
 final class RaceSystem {
     private static final int USUAL_STARS = 16;
 
+    /** A network is regular enough for tables if so many vertices share the average node. */
+    private static final int ALIKE = 8;
+
     final Node[] nodes;
-    final Heat sweep;
-    final Heat finish;
+    final List<Batch> sweep;
+    final List<Batch> finish;
     final StarMemo memo;
     final int maxDegree;
 
-    /** Some vertices in order, each with its racer. */
-    static final class Heat {
-        final int[] vertices;
-        final Racer[] racers;
-
-        private Heat(Node[] nodes, int[] order, boolean overStars, StarMemo memo) {
-            vertices = Arrays.stream(order)
-                    .filter(vertex -> !nodes[vertex].weights.isPinned())
-                    .toArray();
-            racers = new Racer[vertices.length];
-            for (int i = 0; i < racers.length; i++) {
-                racers[i] = i > 0 && racers[i - 1].serves(nodes, vertices[i])
-                        ? racers[i - 1]
-                        : new Racer(nodes, vertices[i], overStars, memo);
-            }
-        }
-    }
-
-    /** At radius 2 every neighbour of a racer is summed out, and at radius 1 none is. */
-    RaceSystem(Node[] nodes, int maxDegree, int[] racers, int[] summedOut, StarMemo memo) {
+    /**
+     * At radius 2 every neighbour of a racer is summed out, and at radius 1 none is.
+     *
+     * @param racers adds the vertices that race to a heat, as {@code summedOut} adds the others
+     */
+    RaceSystem(
+            Node[] nodes,
+            int maxDegree,
+            Consumer<Heat> racers,
+            Consumer<Heat> summedOut,
+            StarMemo memo,
+            FactorTable.Shelf tables) {
         this.nodes = nodes;
         this.maxDegree = maxDegree;
         this.memo = memo;
-        sweep = new Heat(nodes, racers, summedOut.length > 0, memo);
-        finish = new Heat(nodes, summedOut, false, memo);
+        sweep = Heat.of(nodes, racers, vertex -> new Racer(nodes, vertex, memo.hasStars(), false, tables));
+        finish = Heat.of(nodes, summedOut, vertex -> new Racer(nodes, vertex, false, true, tables));
     }
 
     /** Arranges a whole finite network: its vertices race in order, less the odd ones. */
     static RaceSystem whole(Network network, boolean[] odd) {
-        int[] racers = IntStream.range(0, network.size())
-                .filter(vertex -> !odd[vertex])
-                .toArray();
+        return whole(network, odd, ALIKE);
+    }
+
+    /** Does the same, with tables if at least so many vertices share the average node. */
+    static RaceSystem whole(Network network, boolean[] odd, double alike) {
         int[] summedOut =
                 IntStream.range(0, network.size()).filter(vertex -> odd[vertex]).toArray();
         List<Star> commonest = Arrays.stream(summedOut)
@@ -77,6 +75,14 @@ final class RaceSystem {
             nodes[vertex] = distinct.computeIfAbsent(
                     new Node(network.weights(vertex), offsets, network.couplings(vertex), memo), node -> node);
         }
-        return new RaceSystem(nodes, network.maxDegree(), racers, summedOut, memo);
+        return new RaceSystem(
+                nodes,
+                network.maxDegree(),
+                heat -> IntStream.range(0, nodes.length)
+                        .filter(vertex -> !odd[vertex])
+                        .forEach(heat::add),
+                heat -> Arrays.stream(summedOut).forEach(heat::add),
+                memo,
+                distinct.size() * alike <= nodes.length ? new FactorTable.Shelf() : FactorTable.Shelf.full());
     }
 }

@@ -2,12 +2,10 @@ package dev.oriel.internal.cftp;
 
 import dev.oriel.internal.bounds.Star;
 import dev.oriel.internal.noise.Noise;
-import dev.oriel.internal.system.Weights;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,42 +19,25 @@ final class StarMemo {
 
     private final int q;
     private final List<Star> usualStars;
-    private final Queue<SquareRace.Table> spareTables = new ConcurrentLinkedQueue<>();
     private final @Nullable Entry[] entries;
 
-    /** The bounds of {@link Star#logRatios}. */
-    static final class Entry {
-        private final Star star;
-        private final long[] sets;
+    private static final class Entry {
+        final Star star;
+        final long[] sets;
+        final Ratios ratios;
 
-        /** Entry {@code j * q + c} bounds spin c against spin j. */
-        final float[] against;
-
-        /** The spins of the tip in question that may give the star a positive value. */
-        final long possible;
-
-        private Entry(Star star, long[] sets, int q) {
+        Entry(Star star, long[] sets, int q) {
             this.star = star;
             this.sets = sets;
             int asked = 0;
             while (sets[asked] != 0) {
                 asked++;
             }
-            double[] logRatios = star.logRatios(asked, sets, Math::log);
-            against = new float[q * q];
-            long spins = 0;
-            for (int c = 0; c < q; c++) {
-                spins |= logRatios[c * q + c] > Weights.FORBIDDEN ? 1L << c : 0;
-                for (int j = 0; j < q; j++) {
-                    double bound = logRatios[c * q + j];
-                    against[j * q + c] = (float) bound < bound ? Math.nextUp((float) bound) : (float) bound;
-                }
-            }
-            possible = spins;
+            ratios = new Ratios(star.logRatios(asked, sets, StrictMath::log), q);
         }
     }
 
-    /** Makes a memo for systems in which most stars are among these, the commonest first. */
+    /** Makes a memo for systems in which most stars are among these. */
     StarMemo(int q, Collection<Star> usualStars) {
         this.q = q;
         this.usualStars = usualStars.stream().distinct().toList();
@@ -66,19 +47,19 @@ final class StarMemo {
                         : Integer.highestOneBit(Math.min(MOST_SLOTS, TABLE_BYTES / (4 * q * q + 160)))];
     }
 
-    /** Returns the memo's own instance of a star, if it has one. */
-    Star usual(Star star) {
-        int number = usualStars.indexOf(star);
-        return number < 0 ? star : usualStars.get(number);
+    /** Tells whether anything is summed out. */
+    boolean hasStars() {
+        return !usualStars.isEmpty();
     }
 
-    /** Returns the first of the usual stars, of which there must be one. */
-    Star commonest() {
-        return usualStars.get(0);
+    /** Returns the memo's own instance of a star, if it has one. */
+    Optional<Star> usual(Star star) {
+        int number = usualStars.indexOf(star);
+        return number < 0 ? Optional.empty() : Optional.of(usualStars.get(number));
     }
 
     /** Returns the bounds for the first {@code tips} sets, which it may reorder. */
-    Entry get(Star star, long[] sets, int tips) {
+    Ratios get(Star star, long[] sets, int tips) {
         if (star.isSymmetric()) {
             Arrays.sort(sets, 0, tips);
         }
@@ -92,16 +73,6 @@ final class StarMemo {
             entry = new Entry(star, Arrays.copyOf(sets, tips), q);
             entries[slot] = entry;
         }
-        return entry;
-    }
-
-    /** Lends a table of the commonest star that no other thread is using. */
-    SquareRace.Table borrow() {
-        SquareRace.Table table = spareTables.poll();
-        return table != null ? table : new SquareRace.Table(this, q);
-    }
-
-    void giveBack(SquareRace.Table table) {
-        spareTables.add(table);
+        return entry.ratios;
     }
 }

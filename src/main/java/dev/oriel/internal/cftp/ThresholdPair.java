@@ -1,67 +1,59 @@
 package dev.oriel.internal.cftp;
 
-import java.util.Arrays;
-
 /**
  * Two thresholds, laid out for {@link Kernel#compare}.
  *
- * <p>Going up from the least significant bit, a lane's verdict stands where its bit <em>agrees</em> with the
- * threshold's, and otherwise becomes the threshold's bit. Carried as the verdict's exclusive or with the coming bit of
- * the threshold, that is {@code verdict = verdict & agrees ^ flip}: two operations, whatever the threshold.
+ * <p>Going up from the least significant bit, whether a magnitude is <em>at least</em> a threshold takes one operation
+ * a bit: AND with the plane where the threshold has a 1, and OR where it has a 0. The same chain, started from false,
+ * tells whether it is <em>above</em>; where the two differ, the leading bits tie. The choice of operation is a branch,
+ * but one that repeats for every word, and so is always foreseen.
  */
 final class ThresholdPair {
-    /** Each mask is repeated to fill a vector. A plane has two that invert it where the bits are 0, then two flips. */
-    static final int MASK = Kernel.ALIGNMENT;
-
-    static final int PLANE = 4 * MASK;
-
-    /** Where the two starting verdicts lie. */
-    static final int START = Planes.LEADING_BITS * PLANE;
-
-    private final long[] thresholds;
-    private final long[] masks = new long[START + 2 * MASK];
+    private final long first;
+    private final long second;
+    private final int digits;
 
     ThresholdPair(long first, long second) {
-        thresholds = new long[] {first, second};
-        for (int which = 0; which < 2; which++) {
-            for (int plane = 0; plane < Planes.LEADING_BITS; plane++) {
-                int bit = Planes.LEADING_BITS - 1 - plane;
-                long own = Planes.spread(thresholds[which], bit);
-                set(plane * PLANE + which * MASK, ~own);
-                set(
-                        plane * PLANE + (2 + which) * MASK,
-                        bit == 0 ? own : own ^ Planes.spread(thresholds[which], bit - 1));
-            }
-            set(START + which * MASK, Planes.spread(thresholds[which], Planes.LEADING_BITS - 1));
+        this.first = first;
+        this.second = second;
+        long both = 1;
+        for (int bit = 0; bit < Planes.LEADING_BITS; bit++) {
+            both = both << 2 | (Planes.spread(second, bit) & 2) | (Planes.spread(first, bit) & 1);
+        }
+        digits = (int) both;
+    }
+
+    /** Returns two bits for each leading plane in turn, from the bottom: the first threshold's, then the second's. A 1 ends them. */
+    int digits() {
+        return digits;
+    }
+
+    /**
+     * Mends a word of {@link Kernel#compare}, for the one word in a hundred or so whose leading bits leave a tie. A tied
+     * lane was taken to be at least its threshold.
+     */
+    void breakTies(long[] memory, int keys, int keyStride, long[] time, int out) {
+        Planes planes = new Planes(memory, keys, keyStride, time);
+        long tiedFirst = -1;
+        long tiedSecond = -1;
+        for (int left = digits; left != 1; left >>>= 2) {
+            long plane = planes.next();
+            tiedFirst &= plane ^ ((left & 1) - 1);
+            tiedSecond &= plane ^ ((left >>> 1 & 1) - 1);
+        }
+        planes.next(); // The signs are known already.
+        for (int bit = Planes.LEADING_BITS; (tiedFirst | tiedSecond) != 0 && bit < Planes.MAGNITUDE_BITS; bit++) {
+            long plane = planes.next();
+            markBelow(memory, out, 0, tiedFirst & ~plane & Planes.spread(first, bit));
+            markBelow(memory, out, 2 * Kernel.SLOT, tiedSecond & ~plane & Planes.spread(second, bit));
+            tiedFirst &= ~plane ^ Planes.spread(first, bit);
+            tiedSecond &= ~plane ^ Planes.spread(second, bit);
         }
     }
 
-    private void set(int at, long mask) {
-        Arrays.fill(masks, at, at + MASK, mask);
-    }
-
-    long[] masks() {
-        return masks;
-    }
-
-    /** Redoes a word of {@link Kernel#compare} in full, for the one word in a hundred or so whose leading bits leave a tie. */
-    void breakTies(Planes noise, long[] magnitude, long[] memory, int out) {
-        noise.lead(magnitude);
-        int drawn = Planes.LEADING_BITS;
-        for (int which = 0; which < 2; which++) {
-            long verdict = 0;
-            long tied = -1;
-            for (int bit = 0; tied != 0 && bit < Planes.MAGNITUDE_BITS; bit++) {
-                if (bit == drawn) {
-                    magnitude[drawn++] = noise.next();
-                }
-                long own = Planes.spread(thresholds[which], bit);
-                long leaving = tied & (magnitude[bit] ^ own);
-                verdict |= leaving & own;
-                tied ^= leaving;
-            }
-            memory[out + 2 * which * Kernel.SLOT] = memory[out + Kernel.SIGNS] & verdict;
-            memory[out + (2 * which + 1) * Kernel.SLOT] = memory[out + Kernel.SIGNS] | ~verdict;
-        }
+    private static void markBelow(long[] memory, int out, int strips, long below) {
+        long sign = memory[out + Kernel.SIGNS];
+        memory[out + strips] |= sign & below;
+        memory[out + strips + Kernel.SLOT] &= sign | ~below;
     }
 }

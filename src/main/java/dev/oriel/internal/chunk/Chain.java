@@ -2,6 +2,7 @@ package dev.oriel.internal.chunk;
 
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.space.Box;
+import java.util.List;
 
 /**
  * A bounding chain on an infinite lattice: it runs the world's dynamics on a box and its halo, from a start at which
@@ -39,4 +40,14 @@ public interface Chain {
 
     /** Returns, for each site of a box, its spin's index or a mark. */
     byte[] run(Noise noise, Box box, Effort effort);
+
+    /** Returns the sites that {@link #retry} updates for a box. Its halo may be thinner, since failing again is cheap. */
+    default Box patch(Box box, Effort effort) {
+        return region(box, effort);
+    }
+
+    /** Does as {@link #run} for each of many small boxes, around the sites that an earlier attempt left undecided. */
+    default List<byte[]> retry(Noise noise, List<Box> boxes, Effort effort) {
+        return boxes.stream().map(box -> run(noise, box, effort)).toList();
+    }
 }

@@ -1,10 +1,10 @@
 package dev.oriel.internal.chunk;
 
-import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Places;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.space.Box;
+import java.util.OptionalInt;
 import java.util.function.Function;
 
 /**
@@ -23,8 +23,10 @@ public final class Deepening implements Sampler {
     private static final double LEARNING_RATE = 0.25;
     private static final double GREATEST_STEP = 1.2;
 
-    /** A box that is too small to halve may have a region of so many times the chain's usual limit. */
-    private static final int MEMORY_LIMIT = 8;
+    /** A lone site starts at this share of the depth, and is worth settling alone up to this share of a chunk's cost. */
+    private static final double ALONE_DEPTH = 0.4;
+
+    private static final double ALONE_SHARE = 0.2;
 
     private final Mesh mesh;
     private final Function<Mesh, Chain> chainOn;
@@ -113,65 +115,49 @@ public final class Deepening implements Sampler {
             fill(world, chunks().cover(Box.around(box.corner(), 0)));
         }
         Effort effort = first;
-        Retries retries = new Retries(effort);
-        byte[] spins = settle(world.noise(), box, effort, retries);
+        Attempts attempts = new Attempts(chain, world.noise(), effort);
+        byte[] spins = attempts.settle(box);
         double cost = cost(chain, box, effort);
         double leastStep = chain.isKnownToFinish() ? chain.leastEffort().depth() / effort.depth() : 0;
         first = tuned
-                ? effort.scaled(Math.max(leastStep, step(retries.forDepth / cost)), step(retries.forMargin / cost))
-                : new Effort(retries.deepest.depth(), effort.margin());
+                ? effort.scaled(
+                        Math.max(leastStep, step(attempts.forDepth() / cost)), step(attempts.forMargin() / cost))
+                : new Effort(attempts.deepest().depth(), effort.margin());
         tuned = true;
         world.store()
-                .count(box.volume(), (long) (cost + retries.forDepth + retries.forMargin), retries.deepest.sweeps());
+                .count(
+                        box.volume(),
+                        (long) (cost + attempts.forDepth() + attempts.forMargin()),
+                        attempts.deepest().sweeps());
         return spins;
+    }
+
+    /** Settles the site alone, from a shallower start than a box needs, if that costs far less than its chunk. */
+    @Override
+    public OptionalInt spinAlone(Layer world, long[] site) {
+        Box box = Box.around(site, 0);
+        Effort effort = first.scaled(ALONE_DEPTH, 1);
+        if (!tuned
+                || (double) chain.patch(box, effort).volume() * effort.sweeps()
+                        > ALONE_SHARE * cost(chain, oneChunk, first)) {
+            return OptionalInt.empty();
+        }
+        Attempts attempts = new Attempts(chain, world.noise(), effort);
+        byte spin = attempts.settleAlone(box);
+        world.store()
+                .count(
+                        1,
+                        (long) (attempts.forDepth() + attempts.forMargin()),
+                        attempts.deepest().sweeps());
+        return OptionalInt.of(spin);
     }
 
     private static double step(double retryShare) {
         return Math.min(GREATEST_STEP, 1 + LEARNING_RATE * (retryShare - RETRY_SHARE));
     }
 
-    private byte[] settle(Noise noise, Box box, Effort effort, Retries retries) {
-        Box region = chain.region(box, effort);
-        if (region.volume() > chain.maxRegion() && box.volume() > oneChunk.volume()) {
-            return settleInHalves(noise, box, effort, retries);
-        }
-        if (region.volume() > MEMORY_LIMIT * chain.maxRegion()) {
-            throw new OutOfMemoryError("the sites near " + Box.format(box.corner()) + " depend on more than "
-                    + MEMORY_LIMIT * chain.maxRegion() + " others, which is the limit");
-        }
-        byte[] spins = chain.run(noise, box, effort);
-        retries.deepest = effort.depth() > retries.deepest.depth() ? effort : retries.deepest;
-        long halo = (region.size(0) - box.size(0)) / 2;
-        for (Undecided.Group group : Undecided.in(box, spins, halo).groups(around -> cost(chain, around, effort))) {
-            Effort more = effort.further(group.needsMargin());
-            retries.forDepth += group.needsMargin() ? 0 : cost(chain, group.box(), more);
-            retries.forMargin += group.needsMargin() ? cost(chain, group.box(), more) : 0;
-            group.box().copyOverlap(settle(noise, group.box(), more, retries), box, spins);
-        }
-        return spins;
-    }
-
-    private byte[] settleInHalves(Noise noise, Box box, Effort effort, Retries retries) {
-        byte[] spins = new byte[(int) box.volume()];
-        for (Box part : box.halves()) {
-            part.copyOverlap(settle(noise, part, effort, retries), box, spins);
-        }
-        return spins;
-    }
-
     /** Returns the site updates of one attempt. */
     static double cost(Chain chain, Box box, Effort effort) {
         return (double) chain.region(box, effort).volume() * effort.sweeps();
-    }
-
-    /** The site updates spent on later attempts, by their cause, and the deepest attempt. */
-    private static final class Retries {
-        double forDepth;
-        double forMargin;
-        Effort deepest;
-
-        Retries(Effort first) {
-            deepest = first;
-        }
     }
 }

@@ -4,6 +4,7 @@ import dev.oriel.internal.util.Parallel;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import java.util.Arrays;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one replica's spins from the cache where it can, and has its sampler compute the rest, block by block. */
@@ -26,7 +27,14 @@ public final class Reader {
         int index = chunks.indexInCell(site);
         byte[] chunk = layer.cached(chunks, site);
         if (chunk == null) {
-            Box box = chunks.cover(Box.around(Arrays.copyOf(site, chunks.dimension()), 0));
+            long[] own = Arrays.copyOf(site, chunks.dimension());
+            // Scattered queries never come back to a chunk, so it is filled only at its second miss.
+            OptionalInt alone =
+                    layer.store().isFirstMiss(layer, chunks, own) ? sampler.spinAlone(layer, own) : OptionalInt.empty();
+            if (alone.isPresent()) {
+                return alone.getAsInt();
+            }
+            Box box = chunks.cover(Box.around(own, 0));
             chunk = sampler.fill(layer, box);
             layer.cache(chunks, box.corner(), chunk);
         }

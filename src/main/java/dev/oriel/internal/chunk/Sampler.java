@@ -1,6 +1,7 @@
 package dev.oriel.internal.chunk;
 
 import dev.oriel.space.Box;
+import java.util.OptionalInt;
 
 /** Computes the spins of a world and of its replicas, a box at a time. Safe to share between threads. */
 public interface Sampler extends Pilot {
@@ -12,4 +13,9 @@ public interface Sampler extends Pilot {
 
     /** Returns the spins of a box of whole chunks, as indices in the box's order. */
     byte[] fill(Layer world, Box box);
+
+    /** Returns the index of one site's spin, if that can be had for much less than its chunk. */
+    default OptionalInt spinAlone(Layer world, long[] site) {
+        return OptionalInt.empty();
+    }
 }

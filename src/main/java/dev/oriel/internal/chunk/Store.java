@@ -23,6 +23,9 @@ public final class Store {
     /** A key for each thread to look chunks up with, so that a hit allocates nothing. */
     private static final ThreadLocal<Key> PROBE = ThreadLocal.withInitial(Key::new);
 
+    private static final int MISS_BITS = 10;
+
+    private final int[] recentMisses = new int[1 << MISS_BITS];
     private final long capacity;
     private final Cache<Key, byte[]> chunks;
     private final LongAdder sites = new LongAdder();
@@ -47,6 +50,15 @@ public final class Store {
     /** Returns the cached chunk that holds a site. Callers must not change it. */
     byte @Nullable [] get(Layer layer, Grid grid, long[] site) {
         return chunks.getIfPresent(PROBE.get().set(layer.noise(), grid, site));
+    }
+
+    /** Notes that the chunk of a site was missed, and tells whether that is new of late. A wrong answer costs only time. */
+    boolean isFirstMiss(Layer layer, Grid grid, long[] site) {
+        int hash = PROBE.get().set(layer.noise(), grid, site).hash;
+        int slot = hash >>> -MISS_BITS;
+        boolean first = recentMisses[slot] != hash;
+        recentMisses[slot] = hash;
+        return first;
     }
 
     void put(Layer layer, Grid grid, long[] site, byte[] spins) {

@@ -48,6 +48,11 @@ final class Undecided {
         return undecided;
     }
 
+    /** Tells whether any spin is a mark. */
+    static boolean isAny(byte[] spins) {
+        return nextMark(spins, 0) < spins.length;
+    }
+
     private static int nextMark(byte[] spins, int from) {
         int index = from;
         while (index + 8 <= spins.length && ((long) EIGHT_BYTES.get(spins, index) & SIGN_BITS) == 0) {
@@ -84,7 +89,8 @@ final class Undecided {
         List<Group> groups = new ArrayList<>();
         for (Group cell : cells.values()) {
             Group grown = cell;
-            for (int i = groups.size() - 1; i >= 0; i--) {
+            // Cells come in the order of the last axis, so only the latest groups can be near.
+            for (int i = groups.size() - 1; i >= 0 && !isFarBehind(groups.get(i).box(), cell.box()); i--) {
                 if (isWorthJoining(groups.get(i).box(), grown.box(), cost)) {
                     grown = grown.plus(groups.remove(i));
                 }
@@ -92,6 +98,11 @@ final class Undecided {
             groups.add(grown);
         }
         return groups;
+    }
+
+    private boolean isFarBehind(Box earlier, Box later) {
+        int last = later.dimension() - 1;
+        return later.min(last) - earlier.max(last) > 3 * cellSide;
     }
 
     private boolean isWorthJoining(Box first, Box second, ToDoubleFunction<Box> cost) {

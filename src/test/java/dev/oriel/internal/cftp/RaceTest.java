@@ -24,19 +24,21 @@ class RaceTest {
             Network network = RandomModels.on(neighbourhood(stars), random.nextInt(2, 9), random);
             boolean[] odd =
                     stars == 0 ? new boolean[network.size()] : network.oddSide().orElseThrow();
-            RaceSystem system = RaceSystem.whole(network, odd);
+            RaceSystem system = RaceSystem.whole(network, odd, seed % 4 == 0 ? Double.MAX_VALUE : 0);
             if (network.weights(0).isPinned()) {
                 continue;
             }
-            Racer racer = system.sweep.racers[0];
-            byKernel[racer.square != null ? 0 : racer.colouring ? 1 : 2]++;
+            Racer racer = system.sweep.get(0).racer();
+            byKernel[racer.factoring != null ? 0 : racer.isColouring(racer.node) ? 1 : 2]++;
             long[] sets = new long[network.size()];
             Race race = new Race(system, sets);
-            for (int trial = 0; trial < 12; trial++) {
+            for (int trial = 0; trial < 16; trial++) {
                 drawSets(network, odd, sets, random);
                 long noise = random.nextLong();
                 long winners = winners(race, racer, noise, sets, 1);
-                assertThat(winners & ~kept(race, racer, noise))
+                // The first update fills a table's rows, and the second uses them.
+                kept(race, racer, noise, sets);
+                assertThat(winners & ~kept(race, racer, noise, sets))
                         .as("seed %d, trial %d", seed, trial)
                         .isZero();
             }
@@ -44,9 +46,10 @@ class RaceTest {
         assertThat(Arrays.stream(byKernel)).as("cases for each kernel").allMatch(count -> count > 20);
     }
 
-    private static long kept(Race race, Racer racer, long noise) {
+    private static long kept(Race race, Racer racer, long noise, long[] sets) {
         try {
-            return race.update(0, racer, noise);
+            race.update(new Batch(0, 1, 1, racer), new long[] {noise}, 0);
+            return sets[0];
         } catch (InvalidInputException nothingFeasible) {
             return 0;
         }
