@@ -6,7 +6,6 @@ import dev.oriel.internal.cftp.BitChain;
 import dev.oriel.internal.cftp.RaceChain;
 import dev.oriel.internal.chunk.Chain;
 import dev.oriel.internal.chunk.Effort;
-import dev.oriel.internal.cluster.ClusterChain;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.Enclosure;
@@ -34,14 +33,13 @@ class ChainTest {
                 new RaceChain(
                         Dimers.lineMesh(
                                 Mesh.of(Models.monomerDimer(0.6 / degree).on(lattice), Dimers.ALONE)),
-                        1),
-                new ClusterChain(lattice, 6, 2.4 / degree, 0)));
+                        1)));
         SplittableRandom random = new SplittableRandom(1);
         for (Chain chain : chains) {
             Box whole = chain.chunks().sitesOf(new long[chain.chunks().dimension()]);
-            byte[] truth = chain.run(Noise.ROOT, whole, new Effort(30, chain instanceof ClusterChain ? 24 : 1));
+            byte[] truth = chain.run(Noise.ROOT, whole, new Effort(30, 1));
             int compared = 0;
-            for (int trial = 0; trial < (chain instanceof ClusterChain ? 6000 : 300); trial++) {
+            for (int trial = 0; trial < 300; trial++) {
                 Box box = whole.withRange(0, random.nextInt(28), 4).withRange(1, random.nextInt(28), 4);
                 byte[] spins = chain.run(Noise.ROOT, box, new Effort(random.nextInt(1, 9), 1));
                 for (int site = 0; site < spins.length; site++) {

@@ -1,220 +1,134 @@
 package dev.oriel.internal.cluster;
 
-import dev.oriel.internal.chunk.Chain;
-import dev.oriel.internal.noise.Noise;
-import dev.oriel.internal.util.Interrupts;
-import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
+import static dev.oriel.internal.cluster.Anchors.NONE;
+import static dev.oriel.internal.cluster.Wiring.CELL;
+
+import dev.oriel.space.Box;
 
 /**
- * One run of heat-bath dynamics on the bonds of the random-cluster model, on a lower and an upper chain at once.
- *
- * <p>Under the {@link Rule}, more open bonds can only open more. So the true bonds stay between a lower chain that starts
- * closed and an upper chain that starts open and has all the rim joined.
+ * A lower and an upper bound on the open bonds of the random-cluster model: a bond that is open <em>below</em> is surely
+ * open, and one that is closed <em>above</em> is surely closed.
  */
 final class Bonds {
-    static final byte LOWER = 1;
-    static final byte UPPER = 2;
-    static final byte OWNER = 4;
+    /** The bit of a cell that is set if its first port is open below. The other ports follow. */
+    static final int BELOW = 1;
 
-    private static final byte NEAR = 1;
-    private static final byte FAR = 2;
-    private static final byte RIM = 4;
+    /** The same for a port that is open above. */
+    static final int ABOVE = 1 << 8;
 
-    private final Wiring wiring;
-    private final Rule rule;
-    private final byte[] ports;
-    private final byte[] marks;
-    private final Search near = new Search(NEAR, FAR);
-    private final Search far = new Search(FAR, NEAR);
+    static final int BOTH = BELOW | ABOVE;
 
-    Bonds(Wiring wiring, Rule rule) {
+    /** The marks of a vertex with bonds to the outside, and of one whose ghost's bond is open below or above. */
+    static final byte RIM = 1;
+
+    static final byte HELD_BELOW = 2;
+    static final byte HELD_ABOVE = 4;
+
+    /** The marks that searches leave. */
+    static final byte NEAR = 8;
+
+    static final byte FAR = 16;
+
+    final Wiring wiring;
+    final Anchors anchors;
+    final char[] cells;
+    final byte[] marks;
+
+    /** Where each ghost's bond may lead. It surely does if it is open below. */
+    private final byte[] held;
+
+    private Bonds(Wiring wiring, Anchors anchors) {
         this.wiring = wiring;
-        this.rule = rule;
-        ports = new byte[wiring.firstPort(wiring.size())];
+        this.anchors = anchors;
+        cells = new char[wiring.firstCell(wiring.size())];
         marks = new byte[wiring.size()];
-        wiring.mark(ports, OWNER, marks, RIM);
-        setEachOwned(port -> UPPER);
+        held = new byte[anchors.ghosts == null ? 0 : marks.length];
     }
 
-    private void setEachOwned(IntUnaryOperator openAtPort) {
-        for (int vertex = 0; vertex < marks.length; vertex++) {
-            for (int port = wiring.firstPort(vertex); port < wiring.firstPort(vertex + 1); port++) {
-                if ((ports[port] & OWNER) != 0) {
-                    set(vertex, port, openAtPort.applyAsInt(port));
-                }
-            }
-        }
+    /** Returns closed bonds with nothing outside. The two bounds stay equal, and are both a lower bound on the truth. */
+    static Bonds closed(Wiring wiring, Anchors anchors) {
+        return new Bonds(wiring, anchors);
     }
 
-    /** Runs sweeps {@code sweeps} down to 1, and returns each vertex's spin or a mark. */
-    byte[] run(Noise noise, int sweeps) {
-        Noise sites = noise.with(Noise.Purpose.SITE);
-        Noise[] rows = new Noise[marks.length / wiring.rowLength()];
-        Arrays.setAll(rows, row -> wiring.rowKey(sites, row));
-        Noise clock = noise.with(Noise.Purpose.TIME);
-        if (wiring.isSquareGrid()) {
-            PlanarSweep planar = new PlanarSweep(rule, ports, wiring.rowLength());
-            for (int sweep = sweeps; sweep > 0; sweep--) {
-                planar.sweep(rows, wiring.firstInRow(), clock.word(sweep));
-            }
-            setEachOwned(port -> ports[port] & (LOWER | UPPER));
-        } else {
-            for (int sweep = sweeps; sweep > 0; sweep--) {
-                for (int row = 0; row < rows.length; row++) {
-                    sweepRow(row * wiring.rowLength(), rows[row], clock.word(sweep));
-                }
+    /** Returns the bounds that hold whatever the bonds are, here and outside. */
+    static Bonds unknown(Wiring wiring, Anchors anchors) {
+        Bonds bonds = new Bonds(wiring, anchors);
+        for (int number = 0; number < wiring.size() / wiring.rowLength(); number++) {
+            Row row = wiring.row(number);
+            int firstPort = wiring.firstCell(number * wiring.rowLength()) << CELL;
+            for (int i = 0; i < row.size; i++) {
+                bonds.set(firstPort + row.ports[i], firstPort + row.opposites[i], ABOVE);
             }
         }
-        return colour(rows, noise.with(Noise.Purpose.COLOUR).word(0));
+        wiring.wireRim(bonds);
+        Ghost[] ghosts = anchors.ghosts;
+        for (int vertex = 0; ghosts != null && vertex < ghosts.length; vertex++) {
+            if (ghosts[vertex] != null) {
+                bonds.hold(vertex, ghosts[vertex].spins(), ghosts[vertex].isPin());
+            }
+        }
+        return bonds;
     }
 
-    private void sweepRow(int start, Noise row, long time) {
-        Interrupts.check();
-        for (int x = 0, length = wiring.rowLength(); x < length; x++) {
-            int vertex = start + x;
-            long noise = row.word(wiring.firstInRow() + x) ^ time;
-            for (int first = wiring.firstPort(vertex), port = first; port < wiring.firstPort(vertex + 1); port++) {
-                if ((ports[port] & OWNER) != 0) {
-                    int verdict = rule.verdict(noise, port - first);
-                    set(vertex, port, (verdict >> 1) * (LOWER | UPPER));
-                    if (verdict == Rule.IF_JOINED) {
-                        set(vertex, port, chainsThatJoin(vertex, wiring.target(vertex, port)));
-                    }
-                }
-            }
-        }
+    /** Returns the first of some ports of a cell, which are given as bits. */
+    static int port(int cell, int ports) {
+        return cell << CELL | Integer.numberOfTrailingZeros(ports);
     }
 
-    private void set(int vertex, int port, int open) {
-        ports[port] = (byte) (OWNER | open);
-        ports[wiring.opposite(vertex, port)] = (byte) open;
+    /** Returns a bit for each port of a cell that is open in a bound, {@link #BELOW} or {@link #ABOVE}. */
+    int open(int cell, int bound) {
+        return cells[cell] >> shift(bound) & 0xFF;
     }
 
-    /** One search usually answers for both chains: if it joins the ends below, or fails where the chains agree. */
-    private int chainsThatJoin(int from, int to) {
-        if (areJoined(from, to, LOWER)) {
-            return LOWER | UPPER;
-        }
-        Search exhausted = near.isExhausted() ? near : far;
-        return exhausted.sawNothingOpenOnlyAbove() || !areJoined(from, to, UPPER) ? 0 : UPPER;
+    /** Returns how far a bound's bits lie up a cell. */
+    static int shift(int bound) {
+        return bound >> 5;
     }
 
-    /** Searches from both ends in turn, so that the cost is that of the smaller side. */
-    private boolean areJoined(int from, int to, int chain) {
-        near.start(from);
-        far.start(to);
-        boolean joined = false;
-        while (!joined && !near.isExhausted(chain) && !far.isExhausted(chain)) {
-            joined = near.isWired(chain) && far.isWired(chain);
-            joined |= !near.isWired(chain) && near.step(chain);
-            joined |= !joined && !far.isWired(chain) && far.step(chain);
-        }
-        near.unmark();
-        far.unmark();
-        return joined;
+    /** Returns a bit for each port of a cell that is open above alone. */
+    int undecided(int cell) {
+        return (cells[cell] ^ cells[cell] >> 8) & 0xFF;
     }
 
-    /** A cluster's spin is a hash of its least site, once both chains agree on its sites and it is clear of the rim. */
-    private byte[] colour(Noise[] rows, long key) {
-        byte[] spins = new byte[marks.length];
-        for (int least = 0; least < marks.length; least++) {
-            if ((marks[least] & NEAR) == 0) {
-                near.flood(least, UPPER);
-                long site = rows[least / wiring.rowLength()].word(wiring.firstInRow() + least % wiring.rowLength());
-                byte spin = (byte) (Noise.uniform(Noise.mix(site ^ key)) * rule.q());
-                if (near.reachedRim) {
-                    spin = Chain.NEEDS_MARGIN;
-                } else if (!near.sawNothingOpenOnlyAbove() && far.flood(least, LOWER) < near.size) {
-                    spin = Chain.NEEDS_DEPTH;
-                }
-                for (int i = 0; i < near.size; i++) {
-                    spins[near.found[i]] = spin;
-                }
+    /** Counts the sites with an undecided bond in a part of the box that is wired. */
+    long undecidedIn(Box box, Box part) {
+        long[] count = {0};
+        part.rowStarts().forEach(start -> {
+            int first = (int) box.indexOf(start);
+            int sites = 0;
+            for (int cell = first, end = first + (int) part.size(0); cell < end; cell++) {
+                sites += -undecided(cell) >>> 31;
             }
-        }
-        return spins;
+            count[0] += sites;
+        });
+        return count[0];
     }
 
-    /** A breadth-first search along one chain's open bonds. */
-    private final class Search {
-        private final byte own;
-        private final byte other;
-        private int[] found = new int[64];
-        private int head;
-        private int size;
-        private boolean reachedRim;
-        private int disagreement;
+    /** Opens the bond between two ports in the bounds that are given, and closes it in the others. */
+    void set(int port, int opposite, int bounds) {
+        setPort(port, bounds);
+        setPort(opposite, bounds);
+    }
 
-        Search(byte own, byte other) {
-            this.own = own;
-            this.other = other;
-        }
+    private void setPort(int port, int bounds) {
+        int place = Wiring.place(port);
+        cells[port >> CELL] = (char) ((cells[port >> CELL] & ~(BOTH << place)) | bounds << place);
+    }
 
-        void start(int vertex) {
-            found[0] = vertex;
-            size = 1;
-            head = 0;
-            disagreement = 0;
-            reachedRim = (marks[vertex] & RIM) != 0;
-            marks[vertex] |= own;
-        }
+    /** Sets where the bond of a vertex's ghost may lead, and whether it surely does. */
+    void hold(int vertex, int spins, boolean surely) {
+        int mark = spins == NONE ? 0 : surely ? HELD_BELOW | HELD_ABOVE : HELD_ABOVE;
+        marks[vertex] = (byte) ((marks[vertex] & ~(HELD_BELOW | HELD_ABOVE)) | mark);
+        held[vertex] = (byte) spins;
+    }
 
-        /** Visits the next vertex, and tells whether that met the other search. */
-        boolean step(int chain) {
-            int vertex = found[head++];
-            int first = wiring.firstPort(vertex);
-            int end = wiring.firstPort(vertex + 1);
-            if (size + end - first >= found.length) {
-                found = Arrays.copyOf(found, 2 * (size + end - first));
-            }
-            // Half the bonds are open, so a branch would mispredict. A closed one leads back to this vertex instead.
-            int met = 0;
-            int tail = size;
-            for (int port = first; port < end; port++) {
-                int open = ports[port];
-                disagreement |= open ^ open >> 1;
-                int target = vertex + ((wiring.target(vertex, port) - vertex) & (-(open & chain) >> 31));
-                int mark = marks[target];
-                met |= mark;
-                marks[target] = (byte) (mark | own);
-                found[tail] = target;
-                tail += ((mark & own) - 1) >>> 31;
-            }
-            size = tail;
-            reachedRim |= (met & RIM) != 0;
-            return (met & other) != 0;
-        }
+    /** Sums up the anchors that a vertex may have with no bond to another, counting those beyond the rim. */
+    int anchorsAt(int vertex) {
+        return (marks[vertex] & RIM) != 0 ? anchors.spins : held(vertex);
+    }
 
-        /** Visits a vertex's whole cluster, leaves it marked, and returns its size. */
-        int flood(int vertex, int chain) {
-            start(vertex);
-            while (!isExhausted()) {
-                step(chain);
-            }
-            return size;
-        }
-
-        boolean isExhausted() {
-            return head == size;
-        }
-
-        boolean isExhausted(int chain) {
-            return isExhausted() && !isWired(chain);
-        }
-
-        boolean isWired(int chain) {
-            return reachedRim && chain == UPPER;
-        }
-
-        boolean sawNothingOpenOnlyAbove() {
-            return (disagreement & LOWER) == 0 && !reachedRim;
-        }
-
-        void unmark() {
-            for (int i = 0; i < size; i++) {
-                marks[found[i]] &= (byte) ~own;
-            }
-        }
+    /** Sums up where the bond of a vertex's ghost may lead. */
+    int held(int vertex) {
+        return (marks[vertex] & HELD_ABOVE) == 0 ? NONE : held[vertex];
     }
 }

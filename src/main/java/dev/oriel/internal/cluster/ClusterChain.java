@@ -1,48 +1,50 @@
 package dev.oriel.internal.cluster;
 
 import dev.oriel.internal.chunk.Chain;
-import dev.oriel.internal.chunk.Doubling;
 import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.chunk.Grid;
+import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.noise.Noise;
-import dev.oriel.internal.system.Network;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import java.util.Arrays;
 
 /**
- * The {@code cluster} method: monotone coupling from the past on the random-cluster model (Propp and Wilson, "Exact
- * sampling with coupled Markov chains and applications to statistical mechanics"), for ferromagnetic Ising and Potts
- * models without a field. It needs some tens of sweeps where spins need thousands, and on a finite graph it works at
- * the critical point and beyond. On a lattice, its halo must hold whole clusters. It takes no pins.
+ * The {@link Dynamics} of bonds on a box of an infinite lattice, whose halo must hold the finite clusters that touch it.
+ *
+ * <p>In an ordered phase, the large cluster must also be shown to be wider than the radius. A large box shows that by
+ * itself. A small one gets a <em>witness</em>: a run of the lower bound alone on a narrow strip through the box, which
+ * costs the radius and not its square. Whatever either run finds open is open, so their clusters join where they overlap.
  */
-public final class ClusterChain implements Chain {
-    /** In sites swept by searching, which near a transition take most of a microsecond each. */
-    private static final double BUDGET = 6e6;
-
+final class ClusterChain implements Chain {
     /** A halo of so many correlation lengths holds nearly every cluster that touches the box. */
     private static final double LENGTHS = 6.5;
 
+    /** A witness need only percolate, which takes this share of the sweeps that settling does. */
+    private static final double WITNESS_DEPTH = 0.6;
+
+    private final InfiniteMagnet magnet;
     private final Lattice lattice;
-    private final Rule rule;
+    private final int anchored;
+    private final int radius;
+    private final double criticalShare;
+
+    /** An estimate if theory gives one, or else 0. */
     private final double correlationLength;
 
     /**
-     * Makes the chain of the Potts model with q spins, in which an edge with equal spins weighs exp(coupling).
+     * Makes the chain.
      *
-     * @param correlationLength an estimate if theory gives one, or else 0
+     * @param radius the width above which a cluster counts as infinite, or 0
+     * @param phase the spin of such a cluster, unless the model's field favours one
      */
-    public ClusterChain(Lattice lattice, int q, double coupling, double correlationLength) {
-        this.lattice = lattice;
-        rule = Rule.of(q, coupling);
-        this.correlationLength = correlationLength;
-    }
-
-    /** Returns the sampler of a finite network, whose own weights it does not read. */
-    public static Doubling enclosed(Network network, double coupling) {
-        Rule rule = Rule.of(network.spins(), coupling);
-        Wiring wiring = new Wiring.OfNetwork(network);
-        double sweepCost = Math.max(network.size(), network.firstPort(network.size()) / 4.0);
-        return new Doubling((noise, sweeps) -> new Bonds(wiring, rule).run(noise, sweeps), sweepCost, BUDGET);
+    ClusterChain(InfiniteMagnet magnet, Traits traits, int radius, int phase) {
+        this.magnet = magnet;
+        this.radius = radius;
+        lattice = magnet.lattice();
+        anchored = radius == 0 ? magnet.anchored() : magnet.favoured() == Anchors.NONE ? phase : magnet.favoured();
+        criticalShare = traits.criticalShare().orElse(0);
+        correlationLength = radius == 0 ? Math.max(0, traits.correlationLength()) : 0;
     }
 
     @Override
@@ -52,7 +54,8 @@ public final class ClusterChain implements Chain {
 
     @Override
     public Grid blocks(Effort effort) {
-        return grid(1 << 18, Math.min(2048, Math.max(512, 8 * Integer.highestOneBit((int) effort.margin()))), 128, 32);
+        int inThePlane = Math.min(2048, Math.max(1024, 16 * Integer.highestOneBit((int) effort.margin())));
+        return grid(1 << 18, inThePlane, 128, 32);
     }
 
     private Grid grid(int... sideByDimension) {
@@ -61,17 +64,25 @@ public final class ClusterChain implements Chain {
 
     @Override
     public Effort leastEffort() {
-        return new Effort(8 + 3.5 * Math.log1p(correlationLength), 6 + LENGTHS * correlationLength);
+        if (radius > 0) {
+            return new Effort(
+                    3 * StrictMath.log(radius + 8) - 4, 2 + radius / (lattice.dimension() == 2 ? 18.0 : 32.0));
+        }
+        if (correlationLength == 0 && lattice.dimension() == 2 && criticalShare < 1) {
+            double margin = Math.min(40, 4 + 2 * StrictMath.pow(1 - criticalShare, -0.7));
+            return new Effort(2 + 5 * StrictMath.log(margin), margin);
+        }
+        return new Effort(8 + 3.5 * StrictMath.log1p(correlationLength), 6 + LENGTHS * correlationLength);
     }
 
     @Override
     public boolean isKnownToFinish() {
-        return correlationLength > 0;
+        return correlationLength > 0 && anchored != Anchors.SEVERAL;
     }
 
     @Override
     public double budget() {
-        return lattice.dimension() == 2 && lattice.isBipartite() ? 3 * BUDGET : BUDGET;
+        return Dynamics.budget(Outline.serves(lattice), anchored == Anchors.SEVERAL);
     }
 
     @Override
@@ -86,14 +97,64 @@ public final class ClusterChain implements Chain {
 
     @Override
     public byte[] run(Noise noise, Box box, Effort effort) {
+        Box drawnOut = drawnOut(box);
         Box region = region(box, effort);
-        byte[] around = new Bonds(new Wiring.OfBox(lattice, region), rule).run(noise, effort.sweeps());
-        byte[] spins = new byte[(int) box.volume()];
-        region.copyOverlap(around, box, spins);
-        // The rim also sways clusters that do not touch it. Where the depth is known to be ample, that is the cause.
-        for (int site = 0; isKnownToFinish() && site < spins.length; site++) {
-            spins[site] = spins[site] == NEEDS_DEPTH ? NEEDS_MARGIN : spins[site];
+        Ghost[] ghosts = magnet.ghosts(region);
+        if (ghosts != null && !drawnOut.equals(box)) {
+            // Beside a ghost, each sweep must know which cluster is infinite, and a witness knows that only of the
+            // last.
+            region = region(drawnOut, effort);
+            ghosts = magnet.ghosts(region);
         }
+        Bonds bonds = Bonds.unknown(magnet.wiring(region), new Anchors(ghosts, anchored, radius));
+        Dynamics dynamics = new Dynamics(bonds, noise);
+        int last = effort.sweeps() / 4;
+        dynamics.run(effort.sweeps(), last);
+        long before = bonds.undecidedIn(region, box);
+        dynamics.run(last, 0);
+        long after = bonds.undecidedIn(region, box);
+        if (ghosts == null && !drawnOut.equals(box)) {
+            callWitness(noise, region, effort, bonds);
+        }
+        byte[] spins = new byte[(int) box.volume()];
+        region.copyOverlap(dynamics.colour(magnet.spins()), box, spins);
+        magnet.ferromagnet().flip(box, spins);
+        blame(spins, before, after);
         return spins;
+    }
+
+    /** Returns a box that is drawn out, if need be, to be longer than the radius where the couplings are strongest. */
+    private Box drawnOut(Box box) {
+        int axis = magnet.strongestAxis();
+        long lack = Math.max(0, radius + 1 - box.size(axis));
+        return box.withRange(axis, box.min(axis) - lack / 2, box.size(axis) + lack);
+    }
+
+    /** Anchors the sites of a region that a strip through its centre shows to be in an infinite cluster. */
+    private void callWitness(Noise noise, Box region, Effort effort, Bonds bonds) {
+        long[] centre = region.corner();
+        Arrays.setAll(centre, axis -> centre[axis] + region.size(axis) / 2);
+        Box strip = region(drawnOut(Box.around(centre, 0)), effort);
+        Bonds lower = Bonds.closed(magnet.wiring(strip), bonds.anchors);
+        new Dynamics(lower, noise).run((int) Math.ceil(WITNESS_DEPTH * effort.depth()), 0);
+        byte[] spins = Clusters.colour(lower, least -> Anchors.NONE);
+        strip.intersect(region).orElseThrow().forEach(site -> {
+            if (spins[(int) strip.indexOf(site)] == anchored) {
+                bonds.marks[(int) region.indexOf(site)] |= Bonds.HELD_BELOW;
+            }
+        });
+    }
+
+    /**
+     * Corrects the marks, given how many of the box's sites had an undecided bond before and after the last quarter of the
+     * sweeps. The rim also sways clusters that do not touch it, and that does not fade with time. Many bonds that are still
+     * settling keep even the clusters at the rim from being told.
+     */
+    private static void blame(byte[] spins, long before, long after) {
+        boolean isEarly = after > spins.length / 100 && after < 0.97 * before;
+        boolean isLevel = after == 0 || after > before / 2;
+        for (int site = 0; (isEarly || isLevel) && site < spins.length; site++) {
+            spins[site] = spins[site] >= 0 ? spins[site] : isEarly ? NEEDS_DEPTH : NEEDS_MARGIN;
+        }
     }
 }

@@ -4,25 +4,26 @@ import dev.oriel.internal.noise.Noise;
 
 /**
  * The heat-bath rule of a bond: it opens if its uniform number is below p / (p + q(1 - p)), closes if that is p or more,
- * and in between opens exactly when its ends are joined without it.
+ * and in between opens exactly when its ends are joined without it. Both thresholds are in units of 2^-53.
  */
-record Rule(int q, double always, double ifJoined) {
-    /** The verdict in between. Those for a closed and an open bond are 0 and 2. */
+record Rule(long always, long ifJoined) {
+    static final int CLOSED = 0;
     static final int IF_JOINED = 1;
+    static final int OPEN = 2;
 
     /** Returns the rule of the Potts model with q spins, in which an edge with equal spins weighs exp(coupling). */
     static Rule of(int q, double coupling) {
         double p = -StrictMath.expm1(-coupling);
-        return new Rule(q, p / (p + q * StrictMath.exp(-coupling)), p);
+        return new Rule(units(p / (p + q * StrictMath.exp(-coupling))), units(p));
     }
 
-    /** Returns the verdict for a vertex's port. Its number counts all ports, so it is the same on the rim as inside. */
-    int verdict(long noiseOfVertex, int port) {
-        double uniform = Noise.uniform(Noise.mix(noiseOfVertex + port * Noise.GAMMA));
-        return isNegative(uniform - always) + isNegative(uniform - ifJoined);
+    private static long units(double probability) {
+        return (long) Math.ceil(probability * 0x1p53);
     }
 
-    private static int isNegative(double number) {
-        return (int) (Double.doubleToRawLongBits(number) >>> 63);
+    /** Returns the verdict for the bond with a number among its vertex's. */
+    int verdict(long noiseOfVertex, int number) {
+        long uniform = Noise.mix(noiseOfVertex + number * Noise.GAMMA) >>> 11;
+        return (int) (((uniform - always) >>> 63) + ((uniform - ifJoined) >>> 63));
     }
 }

@@ -3,6 +3,7 @@ package dev.oriel.internal.engine;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.Enclosure;
+import dev.oriel.internal.system.Ferromagnet;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
 import dev.oriel.model.Family;
@@ -10,6 +11,7 @@ import dev.oriel.model.Model;
 import dev.oriel.model.NamedModel;
 import dev.oriel.model.SpinSystem;
 import dev.oriel.space.Lattice;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -115,6 +117,23 @@ public final class Traits {
         return known ? 0.57 / (1 - coupling / Transitions.potts(lattice(), 2).orElseThrow()) : 0;
     }
 
+    /** Returns a ferromagnet's couplings as a multiple of the critical ones, if those are known. It ignores the field. */
+    public OptionalDouble criticalShare() {
+        return Ferromagnet.of(mesh)
+                .map(magnet -> Transitions.criticalShare(lattice(), mesh.spins(), magnet.couplings()))
+                .orElseGet(OptionalDouble::empty);
+    }
+
+    /** Tells whether this is a ferromagnet that, without its field, is not known to be disordered. */
+    public boolean mayBeOrdered() {
+        // Weaker couplings and more spins both hinder order.
+        double ising = Transitions.potts(lattice(), 2).orElseThrow();
+        return criticalShare().orElse(2) > 1
+                && Ferromagnet.of(mesh).stream()
+                        .flatMapToDouble(magnet -> Arrays.stream(magnet.couplings()))
+                        .anyMatch(coupling -> coupling > ising);
+    }
+
     /**
      * What theory says against sampling an infinite lattice.
      *
@@ -126,19 +145,15 @@ public final class Traits {
     /** Returns what stands in the way on the infinite lattice, if that is known without trying. */
     public Optional<Obstacle> knownObstacle() {
         int q = mesh.spins();
-        double coupling = pottsCoupling().orElse(0);
-        double strength = q == 2 && lattice().isBipartite() ? Math.abs(coupling) : coupling;
-        double critical = Transitions.potts(lattice(), q).orElse(Double.POSITIVE_INFINITY);
-        String transition = String.format(
-                Locale.ROOT,
-                " the transition at %s = %.4f",
-                model instanceof NamedModel && !model.is(Family.AUTOLOGISTIC) ? "beta" : "a Potts coupling",
-                Math.copySign(critical, coupling) / (model.is(Family.ISING) ? 2 : 1));
-        if (strength > critical) {
-            return Optional.of(new Obstacle("it is past" + transition, true, true));
+        double share =
+                Ferromagnet.of(mesh).filter(magnet -> magnet.field() == 0).isPresent()
+                        ? criticalShare().orElse(0)
+                        : 0;
+        if (share > 1) {
+            return Optional.of(new Obstacle("it is past " + transition(share), true, true));
         }
-        if (q == 2 && lattice().dimension() == 2 && strength > TOO_NEAR * critical) {
-            return Optional.of(new Obstacle("it is too near" + transition, false, false));
+        if (q == 2 && lattice().dimension() == 2 && share > TOO_NEAR) {
+            return Optional.of(new Obstacle("it is too near " + transition(share), false, false));
         }
         double activity = model.is(Family.HARD_CORE) ? ((NamedModel) model).parameter("lambda") : 0;
         double densest = Transitions.hardCore(lattice()).orElse(Double.POSITIVE_INFINITY);
@@ -150,6 +165,14 @@ public final class Traits {
             return Optional.of(new Obstacle("the square lattice needs at least 6 colours", q <= 3, false));
         }
         return Optional.empty();
+    }
+
+    private String transition(double share) {
+        if (model.is(Family.ISING) || model.is(Family.POTTS)) {
+            return String.format(
+                    Locale.ROOT, "the transition at beta = %.4f", ((NamedModel) model).parameter("beta") / share);
+        }
+        return String.format(Locale.ROOT, "the transition at %.4g times its couplings", 1 / share);
     }
 
     /** Returns text such as {@code ising (beta = 0.6, field = 0) on the square lattice}. */

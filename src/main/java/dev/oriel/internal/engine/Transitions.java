@@ -1,6 +1,7 @@
 package dev.oriel.internal.engine;
 
 import dev.oriel.space.Lattice;
+import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 
@@ -17,8 +18,8 @@ public final class Transitions {
                 switch (lattice) {
                     case Z1 -> Double.POSITIVE_INFINITY;
                     case Z2 -> StrictMath.log1p(Math.sqrt(q));
-                    case TRIANGULAR -> StrictMath.log1p(root(v -> v * v * (v + 3) - q));
-                    case HONEYCOMB -> StrictMath.log1p(root(v -> v * (v * v - 3 * q) - q * q));
+                    case TRIANGULAR -> StrictMath.log1p(root(v -> triangular(q, v, v, v)));
+                    case HONEYCOMB -> StrictMath.log1p(root(v -> honeycomb(q, v, v)));
                     case KING -> q == 2 ? 0.380386 : Double.NaN;
                     case Z3 -> q == 2 ? 0.443309 : q == 3 ? 0.550565 : Double.NaN;
                     case Z4 -> q == 2 ? 0.299389 : Double.NaN;
@@ -27,6 +28,45 @@ public final class Transitions {
                     case Z7 -> q == 2 ? 0.155417 : Double.NaN;
                     case Z8 -> q == 2 ? 0.134311 : Double.NaN;
                 });
+    }
+
+    /**
+     * Returns a ferromagnet's couplings, one for each forward direction, as a multiple of the critical ones in the same
+     * proportions: above 1 it is ordered. With the couplings that are 0 left out, the lattice may be one that is solved.
+     */
+    static OptionalDouble criticalShare(Lattice lattice, int q, double[] couplings) {
+        double[] used =
+                Arrays.stream(couplings).filter(coupling -> coupling > 0).toArray();
+        if (used.length < 2) {
+            return OptionalDouble.of(0);
+        }
+        double greatest = Arrays.stream(used).max().orElseThrow();
+        if (Arrays.stream(couplings).allMatch(coupling -> coupling == greatest)) {
+            return potts(lattice, q).stream()
+                    .map(critical -> greatest / critical)
+                    .findFirst();
+        }
+        if (used.length > (lattice.dimension() == 2 ? 3 : 2)) {
+            return OptionalDouble.empty();
+        }
+        double[] lines = Arrays.copyOf(used, 3);
+        double critical = root(strongest -> {
+            double[] v = Arrays.stream(lines)
+                    .map(coupling -> StrictMath.expm1(strongest * coupling / greatest))
+                    .toArray();
+            return lattice == Lattice.HONEYCOMB ? honeycomb(q, v[0], v[1]) : triangular(q, v[0], v[1], v[2]);
+        });
+        return OptionalDouble.of(greatest / critical);
+    }
+
+    /** Is 0 at the transition, given exp(coupling) - 1 along each direction. If one is 0, this is the square lattice. */
+    private static double triangular(int q, double first, double second, double third) {
+        return first * second * third + first * second + second * third + third * first - q;
+    }
+
+    /** The same for the honeycomb, where a site has two edges along x and one along y. */
+    private static double honeycomb(int q, double alongX, double alongY) {
+        return alongX * alongX * alongY - q * (2 * alongX + alongY) - q * q;
     }
 
     /** Returns the critical activity of the hard-core model. */
@@ -48,7 +88,7 @@ public final class Transitions {
     /** Returns the one positive root of a function that is negative before it. */
     private static double root(DoubleUnaryOperator function) {
         double low = 0;
-        for (double step = 16; step > 1e-13; step /= 2) {
+        for (double step = 64; step > 1e-13; step /= 2) {
             low += function.applyAsDouble(low + step) < 0 ? step : 0;
         }
         return low;
