@@ -24,7 +24,7 @@ import picocli.CommandLine.Spec;
 final class ExplainCommand extends Subcommand {
     /** The options that take effect only when spins are drawn. */
     private static final Set<String> FOR_SAMPLING =
-            Set.of("--output", "--tileset", "--tile-size", "--save-field", "--stats");
+            Set.of("--output", "--tileset", "--tile-size", "--save-field", "--stats", "--threads", "--cache-mb");
 
     @Mixin
     final BoxOptions options = new BoxOptions();
@@ -114,7 +114,9 @@ final class ExplainCommand extends Subcommand {
                                 + " times; it gives other samples of the same law")));
         text.append(line("reach", facts.obstacle().orElse("within reach")));
         facts.remedies().forEach(remedy -> text.append(line("within reach with", remedy.change())));
-        List<String> idle = given(FOR_SAMPLING::contains);
+        List<String> idle = given(name -> FOR_SAMPLING.contains(name)
+                || (name.equals("--count") && sites.isEmpty())
+                || (Set.of("--seed", "--first").contains(name) && options.world.saveTo == null));
         if (!idle.isEmpty()) {
             text.append(line("not acted on", String.join(", ", idle) + ", since nothing is sampled"));
         }

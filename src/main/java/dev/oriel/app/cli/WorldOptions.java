@@ -13,6 +13,7 @@ import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,7 +121,10 @@ final class WorldOptions {
         List<Path> taken = new ArrayList<>(inputs);
         taken.addAll(model.files());
         taken.addAll(conditions.files());
-        taken.addAll(Arguments.given(worldFile));
+        // A folder guards itself, and naming it as both the world and the output resumes it.
+        Arguments.given(worldFile).stream()
+                .filter(file -> !Files.isDirectory(file))
+                .forEach(taken::add);
         for (Path output : outputs) {
             Arguments.checkDistinct(output, taken);
             taken.add(output);

@@ -112,6 +112,7 @@ class OptionsTest {
         Files.delete(folder.resolve("a.zarr/zarr.json"));
         Files.delete(folder.resolve("a.zarr/c/1/0/0"));
         oriel(line.replace("fixed:1", "fixed:2")).assertFailed(2, "another world");
+        oriel("sample --world @a.zarr --count 3 -o @a.zarr").output();
         oriel(line).output();
         assertThat(Pictures.contents(folder)).isEqualTo(whole);
     }
@@ -140,6 +141,24 @@ class OptionsTest {
         assertThat(oriel(line + " --phase down")).isEqualTo(oriel(line));
         oriel(line + " --phase sideways").assertFailed(2, "sideways");
         oriel(line + " --phase up --boundary free").assertFailed(2, "fixed:up");
+    }
+
+    @Test
+    void anOrderedWorldNamesItsPhaseUnlessItWasChosen() {
+        String line = "spin ising --beta 3 --seed 1 --at 0,0";
+        Run usual = oriel(line);
+        assertThat(usual.output()).isEqualTo("1\n");
+        assertThat(usual.err()).hasLineCount(1).contains("up", "--phase");
+        assertThat(oriel(line + " --phase down --save-world @w")).isEqualTo(new Run(0, "-1\n", ""));
+        assertThat(oriel("spin --world @w --at 0,0")).isEqualTo(new Run(0, "-1\n", ""));
+    }
+
+    @Test
+    void explainNamesAFasterMethod() throws IOException {
+        Files.writeString(folder.resolve("edges.csv"), "source,target\na,b\nb,c\nc,a\n");
+        assertThat(oriel("explain colouring --q 3 --edges @edges.csv --method gibbs")
+                        .output())
+                .containsPattern("faster +--method elimination");
     }
 
     @ParameterizedTest
