@@ -1,5 +1,6 @@
 package dev.oriel.internal.plan;
 
+import dev.oriel.internal.block.BlockEngine;
 import dev.oriel.internal.cftp.CftpEngine;
 import dev.oriel.internal.cluster.ClusterEngine;
 import dev.oriel.internal.elimination.EliminationEngine;
@@ -18,6 +19,7 @@ public final class Engines {
             new ClusterEngine(),
             new CftpEngine(),
             new MonotoneEngine(),
+            new BlockEngine(),
             new GibbsEngine(),
             new LazyEngine());
 

@@ -154,14 +154,4 @@ public record Enclosure(Mesh mesh, Box box, List<Integer> walls, int vacancy, Bi
         double[] logs = mesh.logWeights(box);
         return vertex -> Weights.of(mesh.spins(), s -> logs[vertex * mesh.spins() + s]);
     }
-
-    /** Tells whether every axis is periodic. */
-    public boolean periodic() {
-        return walls.stream().allMatch(wall -> wall == WRAPS);
-    }
-
-    /** Returns the spin of the first wall, or {@link #NOTHING}. */
-    public int outside() {
-        return Math.max(NOTHING, walls.get(0));
-    }
 }
