@@ -24,6 +24,9 @@ final class Api {
     /** A zoomed-out tile may take about a quarter of a second; see {@link #farthestZoom}. */
     private static final double NANOS_PER_TILE = 2.5e8;
 
+    /** In more than two dimensions, a site of a slice costs about so many of a solid window. */
+    private static final int SLAB = 128;
+
     /** Enough for all that a screen of 4096 by 4096 pixels shows from furthest out. */
     private static final int WIDEST_PICTURE = 1 << 15;
 
@@ -87,9 +90,9 @@ final class Api {
         return Reply.json(facts);
     }
 
-    /** Each step out quadruples a tile's sites, so costly worlds stop sooner. A slice needs a slab of sites around it. */
+    /** Each step out quadruples a tile's sites, so costly worlds stop sooner. */
     private static int farthestZoom(World world) {
-        double nanos = world.nanosPerSite() * (world.lattice().dimension() > 2 ? 16 : 1);
+        double nanos = world.nanosPerSite() * (world.lattice().dimension() > 2 ? SLAB : 1);
         int zoom = 0;
         while (zoom > FARTHEST_ZOOM
                 && Math.scalb(nanos * Pyramid.TILE * Pyramid.TILE, 2 - 2 * zoom) <= NANOS_PER_TILE) {

@@ -34,6 +34,7 @@ final class Menu {
     Menu(Optional<WorldSpec> given) throws IOException {
         given.map(Entry::of).ifPresent(entries::add);
         entries.add(Entry.example("islands", 1));
+        entries.add(Entry.example("biomes", 2));
         for (Family family : Family.values()) {
             entries.add(Entry.of(family));
         }

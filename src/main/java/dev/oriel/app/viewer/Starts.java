@@ -11,10 +11,10 @@ final class Starts {
 
     static Model model(Family family, Lattice lattice) {
         return switch (family) {
-            case ISING -> Models.ising(on(lattice, 0.4, 0.25, 0.6, 0.17, 0.18));
+            case ISING -> Models.ising(on(lattice, 0.4, 0.25, 0.6, 0.17, 0.16));
             case AUTOLOGISTIC ->
                 Models.autologistic(on(lattice, -2.2, -2.2, -2.6, -2.2, -1.6), on(lattice, 1.2, 0.8, 1.9, 0.6, 0.6));
-            case POTTS -> Models.potts(5, on(lattice, 1, 0.65, 1.5, 0.45, 0.5));
+            case POTTS -> Models.potts(5, on(lattice, 1, 0.65, 1.5, 0.45, 0.35));
             case HARD_CORE -> Models.hardCore(on(lattice, 2.5, 0.6, 4, 0.4, 0.7));
             case COLOURING -> Models.colouring((int) on(lattice, 6, 16, 5, 24, 12));
             case MONOMER_DIMER -> Models.monomerDimer(on(lattice, 0.7, 0.3, 1.2, 0.17, 0.3));

@@ -55,7 +55,7 @@ export class Panel {
     element("legend").replaceChildren(...facts.spins.map(({ name, colour }) => create("li", {}, swatch(colour), name)));
     element("formula").textContent = `Weight: ${facts.formula}. Sampled by ${facts.method}.`;
     const ordered = facts.phase !== undefined;
-    fill("phase", ordered ? facts.spins.map(({ name, value }) => new Option(name, value)) : [new Option("only one", "")], facts.phase ?? "");
+    fill("phase", ordered ? facts.spins.map(({ name, value }) => new Option(name, value)) : [new Option("unique", "")], facts.phase ?? "");
     element("phase").disabled = !ordered;
     element("phases").hidden = !ordered && !this.#menu.dials.some(({ name, transitions }) => name === "beta" && transitions.length);
   }

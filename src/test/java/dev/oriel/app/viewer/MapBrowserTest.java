@@ -224,6 +224,43 @@ class MapBrowserTest {
     }
 
     @Test
+    void theMenuHasTheExamplesAndThePhasesPastTheMarkedTransition() {
+        BROWSER.open(VIEWER.address().toString());
+        BROWSER.awaitText("#legend", "ocean");
+        BROWSER.awaitTiles();
+        BROWSER.screenshot("islands");
+        choose("#model", "biomes");
+        BROWSER.awaitAddress("model=biomes");
+        BROWSER.awaitTiles();
+        BROWSER.screenshot("biomes");
+
+        BROWSER.get(link(ISING + "&zoom=3"));
+        BROWSER.awaitText("#legend", "down");
+        assertThat(BROWSER.find("#phase").isEnabled()).isFalse();
+        Rectangle mark = BROWSER.find(".transition").getRect();
+        assertThat(BROWSER.text(".transition")).isEqualTo("0.4407");
+        new Actions(BROWSER)
+                .moveToLocation(mark.x + mark.width / 2 + 8, mark.y + 9)
+                .click()
+                .perform();
+        BROWSER.await("the phases", () -> BROWSER.find("#phase").isEnabled());
+        double beta = Double.parseDouble(BROWSER.value("#beta"));
+        assertThat(beta).isBetween(0.48, 0.56);
+        choose("#phase", "-1");
+        BROWSER.awaitAddress("phase=-1");
+        jump("9", "9");
+        assertReads(
+                World.builder(Models.ising(beta), Lattice.square())
+                        .seed(1)
+                        .phase(-1)
+                        .build(),
+                9,
+                9);
+        BROWSER.awaitTiles();
+        BROWSER.screenshot("ordered");
+    }
+
+    @Test
     void aSavedPictureHoldsAllThatIsInView(@TempDir Path folder) throws IOException {
         BROWSER.executeCdpCommand(
                 "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
@@ -268,5 +305,14 @@ class MapBrowserTest {
         assertThat(BROWSER.executeScript("return document.documentElement.scrollWidth"))
                 .isEqualTo(390L);
         BROWSER.screenshot("phone-panel");
+
+        BROWSER.open(link(ISING + "&zoom=3"), 667, 375, true);
+        BROWSER.awaitTiles();
+        assertThat(BROWSER.find("#panel").getRect().height).isLessThan(375 / 4);
+        BROWSER.find("summary").click();
+        BROWSER.type("#beta", "x" + Keys.ENTER);
+        panel = BROWSER.find("#panel").getRect();
+        assertThat(BROWSER.find("#notice > div").getRect().x).isGreaterThan(panel.x + panel.width);
+        BROWSER.screenshot("phone-sideways");
     }
 }

@@ -75,6 +75,14 @@ class ViewerTest {
     }
 
     @Test
+    void diagonalDimersRunWholeAcrossATilesEdge() throws IOException {
+        String dimers = "model=monomer-dimer&lattice=triangular&lambda=0.1";
+        BufferedImage around = image("api/picture?" + dimers + "&x=0&y=0&width=40&height=40&scale=8");
+        assertThat(image("api/tile?" + dimers + "&x=4&y=4&zoom=3").getRGB(0, 0, 256, 256, null, 0, 256))
+                .isEqualTo(around.getRGB(32, 32, 256, 256, null, 0, 256));
+    }
+
+    @Test
     void zoomedOutTilesAverageTheirSites() throws IOException {
         double blue = IntStream.range(0, 16)
                 .map(i -> ISING.spins().colours().get((ISING.spinAt(40 + i % 4, 80 + i / 4) + 1) / 2) & 0xFF)
