@@ -40,7 +40,7 @@ record BlockChain(Mesh mesh, Rung rung) implements Chain {
 
     @Override
     public Box region(Box box, Effort effort) {
-        return box.grow((int) (HALO * rung.span() * effort.margin() * Math.sqrt(effort.depth())));
+        return box.grow((int) (rung.span() * (1 + HALO * effort.margin() * Math.sqrt(effort.depth()))));
     }
 
     @Override

@@ -26,6 +26,7 @@ final class Ground {
     private final Box box;
     private final Box whole;
     private final IntPredicate periodic;
+    private boolean open;
 
     /** For each axis and coordinate, the coordinate that stands for it. */
     private final int[][] wrapped = new int[2][];
@@ -60,9 +61,10 @@ final class Ground {
         return new Ground(mesh, Box.ofSize(side, side), axis -> true);
     }
 
-    /** Returns a box of an infinite lattice, whose apron is as present as the rest. */
+    /** Returns a box of an infinite lattice, whose apron is present, but stays unknown. */
     static Ground open(Mesh mesh, Box box) {
         Ground ground = new Ground(mesh, box, axis -> false);
+        ground.open = true;
         if (mesh.hasEndlessField()) {
             double[] logs = mesh.logWeights(ground.whole);
             ground.whole.forEach(site -> {
@@ -131,6 +133,15 @@ final class Ground {
     /** Returns a site's number, which is {@code y * size(0) + x} unless it wraps around. */
     int index(int x, int y) {
         return wrapped[1][y] * wrapped[0].length + wrapped[0][x];
+    }
+
+    /** Tells whether a block at an anchor would reach into an apron that stays unknown. */
+    boolean sticksOut(Shape shape, int x, int y) {
+        return open
+                && (x + shape.min(0) < min(0)
+                        || x + shape.max(0) > max(0)
+                        || y + shape.min(1) < min(1)
+                        || y + shape.max(1) > max(1));
     }
 
     /** Tells whether any site within some distance of a place wraps around. */

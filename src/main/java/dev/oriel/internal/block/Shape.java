@@ -1,5 +1,6 @@
 package dev.oriel.internal.block;
 
+import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,8 +12,9 @@ import java.util.function.ToIntFunction;
  * The sites of a block, as offsets from its anchor.
  *
  * @param sites from the rim inwards, and in row order among those equally far from the centre
+ * @param bounds the least box that holds them
  */
-record Shape(List<Variable> sites) {
+record Shape(List<Variable> sites, Box bounds) {
     /** No block, with its boundary, reaches further from its anchor. */
     static final int REACH = 6;
 
@@ -52,29 +54,29 @@ record Shape(List<Variable> sites) {
     }
 
     private static Shape of(Predicate<Variable> member, ToIntFunction<Variable> squaredDistance) {
-        return new Shape(everySite().stream()
+        List<Variable> sites = everySite().stream()
                 .filter(member)
                 .sorted(Comparator.comparingInt(squaredDistance).reversed())
-                .toList());
+                .toList();
+        return new Shape(
+                sites,
+                sites.stream()
+                        .map(site -> Box.square(site.x(), site.y(), 1))
+                        .reduce(Box::hull)
+                        .orElseThrow());
     }
 
     int min(int axis) {
-        return sites.stream()
-                .mapToInt(site -> axis == 0 ? site.x() : site.y())
-                .min()
-                .orElseThrow();
+        return (int) bounds.min(axis);
     }
 
     int max(int axis) {
-        return sites.stream()
-                .mapToInt(site -> axis == 0 ? site.x() : site.y())
-                .max()
-                .orElseThrow();
+        return (int) bounds.max(axis);
     }
 
     /** Returns the most sites along either axis. */
     int span() {
-        return Math.max(max(0) - min(0), max(1) - min(1)) + 1;
+        return (int) Math.max(bounds.size(0), bounds.size(1));
     }
 
     /** Returns the sites of the block and some more around it, by the angle at which they lie from its centre. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * runs may share it.
  *
  * <p>On a torus a block that sticks out wraps around, and may overlap another. That is harmless, since each update by
- * itself keeps the Gibbs law.
+ * itself keeps the Gibbs law. On an infinite lattice such a block makes its variables unknown.
  */
 final class Sheet {
     /** The bytes of cuts that are worth keeping for one run, and for all the samples of a finite box. */
@@ -106,7 +106,7 @@ final class Sheet {
             Interrupts.check();
             int first = left + phase.columnsToAnchor(ground.absolute(0, left), ground.absolute(1, y));
             for (int x = first; x <= right; x += phase.width()) {
-                Weighing weighing = weigh(mould, x, y);
+                Weighing weighing = ground.sticksOut(phase.shape(), x, y) ? null : weigh(mould, x, y);
                 placed.add(
                         ground.wrapsWithin(x, y, Shape.REACH)
                                 ? new Placement(x, y, 0, positions(variables, x, y), weighing)

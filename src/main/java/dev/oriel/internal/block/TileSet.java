@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Tiles that fit where their facing labels are equal, with two labels along each axis. Each edge is a variable that
+ * Square tiles that fit where their facing labels are equal, with two labels along each axis. Each edge is a variable that
  * holds its label, and each site a local factor: the total weight of the tiles that show those labels. A site chooses
  * among such tiles once its edges are settled.
  */
@@ -29,7 +29,7 @@ final class TileSet implements Encoding {
 
     /** Recovers the labels from the matrices. Label 0 is the one that the first tile with a match shows forwards. */
     static Optional<Encoding> of(Mesh mesh) {
-        if (!mesh.lattice().isBipartite()) {
+        if (mesh.lattice() != Lattice.Z2) {
             return Optional.empty();
         }
         long all = SpinSets.all(mesh.spins());

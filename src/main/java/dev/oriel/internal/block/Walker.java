@@ -55,14 +55,18 @@ final class Walker {
             Arrays.fill(joined, 0);
             step = 0;
         }
-        read(block.base(), block.offsets(), sets);
-        long[] cuts = block.weighing().cuts();
-        draw(
-                block.base(),
-                block.offsets(),
-                sets,
-                feasible(cuts != null ? cuts : cutsFor(block.weighing().tables())),
-                noise);
+        int base = block.base();
+        int[] offsets = block.offsets();
+        Weighing weighing = block.weighing();
+        if (weighing == null) {
+            for (int layer = boundary; layer < offsets.length; layer++) {
+                sets[base + offsets[layer]] = UNKNOWN;
+            }
+            return;
+        }
+        read(base, offsets, sets);
+        long[] cuts = weighing.cuts();
+        draw(base, offsets, sets, feasible(cuts != null ? cuts : cutsFor(weighing.tables())), noise);
     }
 
     private void read(int base, int[] offsets, byte[] sets) {

@@ -66,9 +66,7 @@ public final class CftpEngine implements Engine {
     /** Tells whether radius 1 is bit-sliced, and so monotone wherever the spins can be ordered. */
     public static boolean isBitSliced(Problem problem) {
         return problem instanceof FiniteProblem finite
-                ? finite.enclosure()
-                        .filter(box -> box.walls().stream().distinct().count() == 1 && BitChain.serves(box))
-                        .isPresent()
+                ? finite.enclosure().filter(BitChain::serves).isPresent()
                 : BitChain.serves(problem.traits().mesh());
     }
 

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // Nobody changes the offsets, and sites are shared by their key.
 final class ColouringSystem {
+    /** Worths are rounded down to so many parts, so that sites under a field can share their surroundings. */
+    private static final int PARTS = 4;
+
     final Weights[] weights;
 
     /** The sites that race in each sweep, in row order; null elsewhere. */
@@ -85,13 +88,25 @@ final class ColouringSystem {
             key.add(neighbour - vertex);
             key.add(summed[neighbour] ? network.degree(neighbour) : 0);
             if (summed[neighbour]) {
-                key.add(weights[neighbour].isUniform() ? 1 : 0);
+                key.add(leastWorth(network, neighbour));
                 for (int port = network.firstPort(neighbour); port < network.firstPort(neighbour + 1); port++) {
                     key.add(network.target(port) - vertex);
                 }
             }
         }
         return key;
+    }
+
+    /** Returns the least weight that a centre's neighbours can leave it, in parts of its heaviest colour's. */
+    private int leastWorth(Network network, int centre) {
+        int left = Math.max(0, network.spins() - network.degree(centre));
+        return weights[centre].isUniform()
+                ? PARTS * left
+                : (int) (PARTS
+                        * Arrays.stream(weights[centre].entries(false))
+                                .sorted()
+                                .limit(left)
+                                .sum());
     }
 
     private Surroundings survey(Network network, boolean[] summed, int vertex) {
@@ -112,8 +127,7 @@ final class ColouringSystem {
                 }
             }
             stars.add(new Spokes(neighbour - vertex, near.toIntArray(), far.toIntArray()));
-            int fewest = weights[neighbour].isUniform() ? network.spins() - network.degree(neighbour) : 0;
-            sway += StrictMath.log1p(1.0 / Math.max(0, fewest));
+            sway += StrictMath.log1p((double) PARTS / leastWorth(network, neighbour));
         }
         return new Surroundings(direct.toIntArray(), stars.toArray(Spokes[]::new), sway);
     }
