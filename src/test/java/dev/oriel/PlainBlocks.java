@@ -109,7 +109,7 @@ final class PlainBlocks {
 
     private int distance(long x, long y) {
         if (isRosette()) {
-            long up = 6 * y - 2 - 2 * Math.floorMod(x + y, 2);
+            long up = 6 * y - 2 - 2L * Math.floorMod(x + y, 2);
             return (int) (12 * (x - 1) * (x - 1) + up * up);
         }
         long across = isHexagon() ? x : 2 * x - side() + 1;
