@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The laws of small systems against enumeration, and of worlds against their own saved fields. */
@@ -132,12 +133,13 @@ class MonotoneLawTest {
     void soDoBiomesThatHaveNoOrder() throws IOException {
         World world = World.of(ModelFile.read(Path.of("examples/biomes.yaml")), Lattice.square(), 1);
         assertThat(world.method()).isEqualTo(Method.CFTP);
-        assertConditionalLaws(Series.of(world, Box.square(0, 0, 192)));
+        assertConditionalLaws(Series.of(world, Box.square(192, 96, 192)));
     }
 
     /**
-     * Sites whose coordinates have given parities are independent given the others. So over each such class, the sites that
-     * hold a spin, or their neighbour's spin, number what their conditional laws predict, give or take a normal error.
+     * Sites whose coordinates have given parities are independent given the others. So over each such class, any sum is what
+     * the conditional laws predict, give or take a normal error. The sums here are of the edges' log-weights, of the field's,
+     * and of the spins' indices: the most telling for a wrong coupling, a wrong field and a lean to one side.
      */
     private static void assertConditionalLaws(Series series) {
         Box box = series.box();
@@ -145,37 +147,56 @@ class MonotoneLawTest {
         double[] field = series.addedField(0, box);
         SpinSystem system = window.model().on(window.lattice());
         int q = system.spins().count();
-        double[] excess = new double[4 * (q + 1)];
-        double[] variance = new double[excess.length];
+        double[] indices = IntStream.range(0, q).asDoubleStream().toArray();
+        Score[] scores = Stream.generate(Score::new).limit(12).toArray(Score[]::new);
         box.grow(-1).forEach(site -> {
-            double[] chances = chances(window, system, field, site);
+            int first = q * (int) box.indexOf(site);
+            double[] added = Arrays.copyOfRange(field, first, first + q);
+            double[] edges = edges(window, system, site);
+            double[] chances = chances(IntStream.range(0, q)
+                    .mapToDouble(s -> system.logField(s) + added[s] + edges[s])
+                    .toArray());
             int own = indexAt(window, site);
             assertThat(chances[own]).isPositive();
-            int first = (q + 1) * (int) ((site[0] & 1) + 2 * (site[1] & 1));
-            for (int event = 0; event <= q; event++) {
-                int spin = event < q ? event : indexAt(window, window.lattice().neighbour(site, 0));
-                excess[first + event] += (own == spin ? 1 : 0) - chances[spin];
-                variance[first + event] += chances[spin] * (1 - chances[spin]);
-            }
+            int kind = 3 * (int) ((site[0] & 1) + 2 * (site[1] & 1));
+            scores[kind].add(edges, chances, own);
+            scores[kind + 1].add(added, chances, own);
+            scores[kind + 2].add(indices, chances, own);
         });
-        assertThat(IntStream.range(0, excess.length)
-                        .filter(event -> variance[event] > 20)
-                        .mapToDouble(event -> Math.abs(excess[event]) / Math.sqrt(variance[event])))
-                .hasSizeGreaterThanOrEqualTo(12)
-                .allMatch(score -> score < RARE_SCORE);
+        assertThat(Arrays.stream(scores).mapToDouble(score -> score.excess / Math.sqrt(score.variance)))
+                .allMatch(score -> Math.abs(score) < RARE_SCORE);
     }
 
-    private static double[] chances(Window window, SpinSystem system, double[] field, long[] site) {
-        int q = system.spins().count();
-        double[] logs = new double[q];
-        Arrays.setAll(
-                logs, s -> system.logField(s) + field[q * (int) window.box().indexOf(site) + s]);
+    /** How far a sum of one value for each site lies above its mean, and its variance. */
+    private static final class Score {
+        double excess;
+        double variance;
+
+        void add(double[] values, double[] chances, int own) {
+            double mean = 0;
+            double square = 0;
+            for (int s = 0; s < values.length; s++) {
+                double gap = chances[s] == 0 ? 0 : values[own] - values[s];
+                mean += chances[s] * gap;
+                square += chances[s] * gap * gap;
+            }
+            excess += mean;
+            variance += square - mean * mean;
+        }
+    }
+
+    private static double[] edges(Window window, SpinSystem system, long[] site) {
+        double[] logs = new double[system.spins().count()];
         for (int direction = 0; direction < window.lattice().directions(); direction++) {
             int far = indexAt(window, window.lattice().neighbour(site, direction));
-            for (int s = 0; s < q; s++) {
+            for (int s = 0; s < logs.length; s++) {
                 logs[s] += system.logInteraction(direction, s, far);
             }
         }
+        return logs;
+    }
+
+    private static double[] chances(double[] logs) {
         double top = Arrays.stream(logs).max().orElseThrow();
         double total = Arrays.stream(logs).map(log -> Math.exp(log - top)).sum();
         return Arrays.stream(logs).map(log -> Math.exp(log - top) / total).toArray();
