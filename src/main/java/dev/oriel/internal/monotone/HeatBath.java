@@ -1,6 +1,7 @@
 package dev.oriel.internal.monotone;
 
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.system.SpinSets;
 
 /**
  * Updates the bounds of one vertex, whatever its edges. Each bound's new spin inverts its cumulative distribution at one
@@ -75,17 +76,23 @@ final class HeatBath {
     }
 
     private int drawByLogarithms(int vertex, Stencil stencil, int[] neighbours, double uniform) {
-        for (int s = 0; s < own.q; s++) {
-            sums[s] = own.log[vertex * own.stride + s];
+        long fitting = SpinSets.all(own.q);
+        for (int edge = 0; edge < stencil.offsets.length; edge++) {
+            fitting &= stencil.couplings[edge].compatibleWith(neighbours[edge]);
+        }
+        int least = SpinSets.first(fitting);
+        int count = 64 - Long.numberOfLeadingZeros(fitting) - least;
+        for (int i = 0; i < count; i++) {
+            sums[i] = own.log[vertex * own.stride + least + i];
             for (int edge = 0; edge < stencil.offsets.length; edge++) {
-                sums[s] += stencil.couplings[edge].log(s, neighbours[edge]);
+                sums[i] += stencil.couplings[edge].log(least + i, neighbours[edge]);
             }
         }
-        SiteWeights.scale(sums, 0, own.q);
-        for (int s = 0; s < own.q; s++) {
-            sums[s] = (s == 0 ? 0 : sums[s - 1]) + StrictMath.exp(sums[s]);
+        SiteWeights.scale(sums, 0, count);
+        for (int i = 0; i < count; i++) {
+            sums[i] = (i == 0 ? 0 : sums[i - 1]) + StrictMath.exp(sums[i]);
         }
-        return invert(own.q, uniform);
+        return least + invert(count, uniform);
     }
 
     /** Returns how many of the first few sums a uniform share of the last of them reaches. */

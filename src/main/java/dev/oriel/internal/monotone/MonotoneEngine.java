@@ -1,8 +1,11 @@
 package dev.oriel.internal.monotone;
 
 import dev.oriel.internal.chunk.Cost;
+import dev.oriel.internal.chunk.Deepening;
 import dev.oriel.internal.chunk.Doubling;
 import dev.oriel.internal.chunk.Draw;
+import dev.oriel.internal.chunk.Effort;
+import dev.oriel.internal.chunk.Piloted;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.FiniteProblem;
@@ -59,7 +62,12 @@ public final class MonotoneEngine implements Engine {
 
     @Override
     public Sampler sampler(InfiniteProblem problem, int radius) {
-        return new MonotoneSampler(problem.mesh());
+        Mesh mesh = problem.mesh();
+        MonotoneChain chain = new MonotoneChain(mesh);
+        Deepening deepening = new Deepening(mesh, same -> chain, false);
+        return new Piloted(
+                deepening,
+                patience -> deepening.startAt(new Effort(new MonotonePilot(mesh, chain, patience).usualSweeps(), 1)));
     }
 
     @Override

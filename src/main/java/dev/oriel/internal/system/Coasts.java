@@ -1,6 +1,7 @@
 package dev.oriel.internal.system;
 
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +15,7 @@ public final class Coasts {
     private static final int TRIES = 64;
 
     /** A user's function may be made for small coordinates, so the search widens only while it finds nothing. */
-    private static final int[] REACH_BITS = {13, 20, 27, 34};
+    private static final int[] REACH_BITS = {11, 17, 23, 29, 35};
 
     private Coasts() {}
 
@@ -22,15 +23,23 @@ public final class Coasts {
     public static List<long[]> of(Mesh sites) {
         List<long[]> coasts = new ArrayList<>();
         sites.mapped().ifPresent(map -> coasts.addAll(within(sites, map)));
-        for (int bits : REACH_BITS) {
-            List<long[]> found = sites.hasEndlessField()
-                    ? within(sites, Box.around(new long[sites.dimension()], 1L << bits))
-                    : List.of();
-            if (coasts.addAll(found)) {
-                break;
-            }
+        if (sites.hasEndlessField()) {
+            coasts.addAll(nearest(sites));
         }
         return coasts;
+    }
+
+    private static List<long[]> nearest(Mesh sites) {
+        List<long[]> coasts = List.of();
+        try {
+            for (int i = 0; i < REACH_BITS.length && coasts.isEmpty(); i++) {
+                coasts = within(sites, Box.around(new long[sites.dimension()], 1L << REACH_BITS[i]));
+            }
+            return coasts;
+        } catch (InvalidInputException e) {
+            // A function that grows with distance leaves the range of log-weights. Only a query so far out is at fault.
+            return List.of();
+        }
     }
 
     private static List<long[]> within(Mesh sites, Box box) {

@@ -45,6 +45,9 @@ class MonotoneWorldTest {
         long end = Box.MAX_COORDINATE;
         for (Box box : List.of(Box.square(-100, -100, 200), Box.square(end - 199, -end, 200))) {
             Window whole = world.window(box);
+            for (int index = 0; index < box.volume(); index += 1999) {
+                assertThat(cramped.spinAt(box.site(index))).isEqualTo(whole.spinAt(box.site(index)));
+            }
             for (Box part : List.of(box.grow(-61), box.halves().get(1), Box.around(box.site(199), 0))) {
                 assertThat(cramped.window(part).toArray())
                         .isEqualTo(whole.window(part).toArray());
@@ -95,7 +98,7 @@ class MonotoneWorldTest {
     @Test
     void thePilotRefusesAnOrderedPhase() {
         Mesh ordered = Mesh.of(Ordered.blumeCapel(1.3).on(Lattice.square()), Enclosure.NOTHING);
-        assertThatThrownBy(() -> new MonotoneSampler(ordered).pilot(1))
+        assertThatThrownBy(() -> new MonotonePilot(ordered, new MonotoneChain(ordered), 1).usualSweeps())
                 .isInstanceOf(BeyondReachException.class)
                 .hasMessageContaining("still undecided");
     }
@@ -107,6 +110,14 @@ class MonotoneWorldTest {
                         .method(Method.MONOTONE)
                         .build())
                 .isInstanceOf(BeyondReachException.class);
+    }
+
+    @Test
+    void aFunctionThatGrowsWithDistanceIsJudgedNearTheOrigin() {
+        World cone = World.builder(Ordered.levels(3, 2), Lattice.square())
+                .field((site, s) -> s * (20 - StrictMath.hypot((double) site[0], (double) site[1])))
+                .build();
+        assertThat(List.of(cone.spinAt(0, 0), cone.spinAt(60, 0))).containsExactly(2, 0);
     }
 
     @Test
