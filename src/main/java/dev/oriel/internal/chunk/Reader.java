@@ -43,11 +43,17 @@ public final class Reader {
 
     /** Returns the indices of a box's spins, in its order. Progress is counted in sites. */
     public byte[] read(Box box, int threads, Progress progress) {
+        return read(box, threads, true, progress);
+    }
+
+    /** Reads a box, and adds it to the cache only if asked to. */
+    public byte[] read(Box box, int threads, boolean caching, Progress progress) {
         byte[] spins = new byte[(int) box.volume()];
         Box cells = chunks.cellsOver(box);
         Box blocks = divide(cells, threads);
         // A window that would flush the cache is not worth copying into it.
-        boolean keep = chunks.sitesOf(cells).volume() <= layer.store().capacity() / 2;
+        boolean keep =
+                caching && chunks.sitesOf(cells).volume() <= layer.store().capacity() / 2;
         long[] done = {0};
         Parallel.forEach(blocks.volume(), threads, number -> {
             Box block = chunks.sitesOf(share(cells, blocks, blocks.site(number)));

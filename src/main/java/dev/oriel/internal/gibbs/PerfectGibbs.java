@@ -33,7 +33,6 @@ public final class PerfectGibbs {
     public static final int ANY_RADIUS = -1;
 
     private static final int WIDEST_UNASKED = 3;
-    private static final int MAX_COST = 1 << 16;
     private static final int STEPS_BEFORE_WIDENING = 256;
 
     /** The most work, in about sites visited, that a pilot does without the repair set reaching a new low. */
@@ -46,6 +45,7 @@ public final class PerfectGibbs {
     private final byte[] spins;
     private final boolean[] inRepair;
     private final IntArrayList repair = new IntArrayList();
+    private final StarStep star;
     private int radius;
     private long steps;
 
@@ -60,6 +60,7 @@ public final class PerfectGibbs {
                 : instance.size() <= Elimination.MAX_INSIDE ? instance.size() : WIDEST_UNASKED;
         spins = new byte[instance.size()];
         inRepair = new boolean[instance.size()];
+        star = new StarStep(instance, spins, inRepair);
         Arrays.fill(spins, Ball.FREE);
         for (int vertex = 0; vertex < spins.length; vertex++) {
             chooseFeasible(vertex);
@@ -73,8 +74,8 @@ public final class PerfectGibbs {
                 && IntStream.range(0, instance.size())
                         .mapToObj(vertex -> Ball.around(instance, vertex, instance.size(), Elimination.MAX_INSIDE)
                                 .ball())
-                        .allMatch(ball ->
-                                new Elimination(new Block(ball, ball.radius(), ball.freePattern())).cost() <= MAX_COST);
+                        .allMatch(ball -> new Elimination(new Block(ball, ball.radius(), ball.freePattern())).cost()
+                                <= BallStep.MAX_COST);
     }
 
     /** Repairs until the sample is exact, and returns the live array of spins. After a throw, a later call goes on. */
@@ -116,48 +117,17 @@ public final class PerfectGibbs {
 
     /** The paper's {@code Fix}: tries to take a vertex out of the repair set. Returns a measure of its work. */
     private int fix(int vertex) {
-        for (int reach = radius + 1; ; reach--) {
-            Ball.Located located = Ball.around(instance, vertex, reach, Elimination.MAX_INSIDE);
-            Ball ball = located.ball();
-            byte[] revealed = ball.freePattern();
-            for (int site = 1; site < ball.size(); site++) {
-                int other = (int) located.site(site);
-                revealed[site] = inRepair[other] || ball.weights(site).isPinned() ? spins[other] : Ball.FREE;
-            }
-            Block block = new Block(ball, ball.radius(), revealed);
-            Elimination law = new Elimination(block);
-            if (law.cost() <= MAX_COST) {
-                filterAndRedraw(located, block, revealed, law);
-                return ball.size() + (int) law.cost() / 32;
-            }
-            reach = ball.radius();
+        Step step =
+                star.moveTo(vertex, radius) ? star : BallStep.around(instance, vertex, radius, bounds, spins, inRepair);
+        // The Bayes filter. A failure has looked at the boundary, which must be repaired in turn.
+        if (step.isSurrounded() || Noise.uniform(stream.nextLong()) * step.actual() < step.least()) {
+            step.redraw(stream);
+            inRepair[vertex] = false;
+        } else {
+            step.forEachOnBoundary(this::suspect);
+            repair.push(vertex);
         }
-    }
-
-    private void filterAndRedraw(Ball.Located located, Block block, byte[] revealed, Elimination law) {
-        Ball ball = located.ball();
-        int vertex = (int) located.site(0);
-        byte[] surrounded = revealed.clone();
-        for (int site : block.boundary()) {
-            surrounded[site] = spins[(int) located.site(site)];
-        }
-        if (block.firstFree(revealed) >= 0) {
-            double least = bounds.lower(ball, ball.radius(), revealed)[spins[vertex]];
-            double actual = bounds.lower(ball, ball.radius(), surrounded)[spins[vertex]];
-            // The Bayes filter. A failure has looked at the boundary, which must be repaired in turn.
-            if (!(Noise.uniform(stream.nextLong()) * actual < least)) {
-                for (int site : block.boundary()) {
-                    suspect((int) located.site(site));
-                }
-                repair.push(vertex);
-                return;
-            }
-        }
-        int[] drawn = law.sample(surrounded, stream);
-        for (int position = 0; position < drawn.length; position++) {
-            spins[(int) located.site(block.inside()[position])] = (byte) drawn[position];
-        }
-        inRepair[vertex] = false;
+        return step.work();
     }
 
     private void suspect(int vertex) {

@@ -1,6 +1,5 @@
 package dev.oriel.internal.lazy;
 
-import dev.oriel.internal.bounds.Ball;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.util.Interrupts;
 import dev.oriel.run.BeyondReachException;
@@ -67,45 +66,68 @@ final class DepthFirst {
     int draw(long site, Noise key, int number) {
         calls++;
         double uniform = Noise.uniform(key.word(number));
-        Zone zone = firstZone.apply(site);
-        // Most sites are settled by their frozen neighbours or by nothing at all, and need no stack and no stream.
-        while (!zone.covers(uniform) && !zone.draws()) {
-            zone = zone.after(context.spinAt(site + zone.step()));
-        }
+        Zone zone = look(site, uniform);
+        // A site that its frozen neighbours settle needs no stack and no stream.
         return zone.covers(uniform)
                 ? zone.spinAt(uniform)
                 : recurse(new Call(null, site, uniform, context.mark(), zone), key.with(number).stream());
     }
 
-    private int recurse(Call call, UniformRandomProvider stream) {
+    /**
+     * Draws the sites from a number on, for as long as one first zone covers their numbers and so no context matters. That
+     * is most sites. Returns the number at which it stopped.
+     */
+    int drawWhileCovered(Zone first, Noise key, byte[] spins, int from) {
+        int number = from;
+        for (; number < spins.length; number++) {
+            double uniform = Noise.uniform(key.word(number));
+            if (!first.covers(uniform)) {
+                break;
+            }
+            spins[number] = (byte) first.spinAt(uniform);
+        }
+        calls += number - from;
+        return number;
+    }
+
+    /** Looks at the sites around one until its number is covered, or until only free sites are left to draw. */
+    private Zone look(long site, double uniform) {
+        Zone zone = firstZone.apply(site);
+        while (!zone.covers(uniform) && !zone.draws()) {
+            zone = zone.after(context.spinAt(site + zone.step()));
+        }
+        return zone;
+    }
+
+    private int recurse(Call top, UniformRandomProvider stream) {
         long lastAllowed = calls + budget.calls();
-        while (true) {
-            if (call.zone.covers(call.uniform)) {
-                int spin = call.zone.spinAt(call.uniform);
+        for (Call call = top; ; ) {
+            long site = call.site + call.zone.step();
+            double uniform = Noise.uniform(stream.nextLong());
+            charge(call.depth + 1, lastAllowed);
+            Zone zone = look(site, uniform);
+            if (!zone.covers(uniform)) {
+                call = new Call(call, site, uniform, context.mark(), zone);
+                continue;
+            }
+            int spin = zone.spinAt(uniform);
+            // The spin may settle its caller, and that its own.
+            for (call.zone = call.zone.after(spin); call.zone.covers(call.uniform); call.zone = call.zone.after(spin)) {
+                site = call.site;
+                spin = call.zone.spinAt(call.uniform);
                 context.forgetSince(call.mark);
                 if (call.caller == null) {
                     return spin;
                 }
-                context.freeze(call.site, spin);
                 call = call.caller;
-                call.zone = call.zone.after(spin);
-            } else {
-                long next = call.site + call.zone.step();
-                int spin = context.spinAt(next);
-                if (spin == Ball.FREE && call.zone.draws()) {
-                    call = new Call(
-                            call, next, Noise.uniform(stream.nextLong()), context.mark(), firstZone.apply(next));
-                    charge(call, lastAllowed);
-                } else {
-                    call.zone = call.zone.after(spin);
-                }
             }
+            context.freeze(site, spin);
         }
     }
 
-    private void charge(Call call, long lastAllowed) {
-        deepest = Math.max(deepest, call.depth);
-        if (++calls > lastAllowed || call.depth > budget.depth()) {
+    private void charge(int depth, long lastAllowed) {
+        deepest = Math.max(deepest, depth);
+        if (++calls > lastAllowed || depth > budget.depth()) {
             throw new BeyondReachException("the recursion for one site was still growing after "
                     + (calls - lastAllowed + budget.calls()) + " calls");
         }

@@ -45,6 +45,8 @@ final class FreezeOrder {
     private final boolean singleSites;
     private final Function<LongToIntFunction, Context> contexts;
     private final Long2ObjectOpenHashMap<Chunk> held = new Long2ObjectOpenHashMap<>();
+    private final long[] inChunk;
+    private final byte[] allFree;
     private int mostHeld;
 
     /** Prepares to serve sites near a box. */
@@ -60,6 +62,13 @@ final class FreezeOrder {
         singleSites = withinChunk == 0;
         gatherer = packing.gatherer(grid);
         gatherShift = Long.SIZE - Integer.numberOfTrailingZeros(grid.volume());
+        inChunk = new long[grid.volume()];
+        for (int number = 1; number < inChunk.length; number++) {
+            inChunk[number] =
+                    ((inChunk[number - 1] | ~withinChunk) + 1) & withinChunk; // Carries skip between the axes.
+        }
+        allFree = new byte[grid.volume()];
+        Arrays.fill(allFree, Ball.FREE);
         origin = new long[mesh.dimension()];
         for (int axis = 0; axis < mesh.lattice().dimension(); axis++) {
             origin[axis] = (near.min(axis) + near.size(axis) / 2) & -grid.side(axis);
@@ -107,8 +116,14 @@ final class FreezeOrder {
         private byte @Nullable [] pinned;
         private byte @Nullable [] frozen;
 
+        /** The other chunk that this one read last, as this one sees it. */
+        private long seenCorner;
+
+        private byte[] seen = allFree;
+
         Chunk(long corner) {
             this.corner = corner;
+            seenCorner = corner;
             coordinates = packing.unpack(corner, origin);
             int bits = 0;
             for (int axis = 0; !singleSites && axis < coordinates.length; axis++) {
@@ -130,8 +145,7 @@ final class FreezeOrder {
         /** Returns the spins of the sites that are pinned, and so frozen from the start, and FREE for the others. */
         byte[] pins() {
             if (pinned == null) {
-                byte[] spins = new byte[grid.volume()];
-                Arrays.fill(spins, Ball.FREE);
+                byte[] spins = allFree.clone();
                 if (mesh.isConditioned()) {
                     mesh.forEachConditioned(grid.cover(Box.around(coordinates, 0)), site -> {
                         Weights weights = mesh.weightsAt(site);
@@ -165,12 +179,12 @@ final class FreezeOrder {
             byte[] spins = pins().clone();
             Context context = contexts.apply(site -> earlierSpin(site, spins));
             DepthFirst sampler = new DepthFirst(context, site -> zones.first(site, origin), BUDGET);
-            long site = corner;
+            Zone common = zones.common();
             for (int number = 0; number < spins.length; number++) {
-                if (spins[number] == Ball.FREE) {
-                    spins[number] = (byte) sampler.draw(site, key, number);
+                number = common == null ? number : sampler.drawWhileCovered(common, key, spins, number);
+                if (number < spins.length && spins[number] == Ball.FREE) {
+                    spins[number] = (byte) sampler.draw(corner | inChunk[number], key, number);
                 }
-                site = corner | (((site | ~withinChunk) + 1) & withinChunk); // Carries skip the bits between the axes.
             }
             world.store().count(spins.length, sampler.calls(), sampler.deepest());
             return spins;
@@ -182,8 +196,12 @@ final class FreezeOrder {
             if ((site & ~withinChunk) == corner) {
                 return own[index];
             }
-            Chunk other = chunkOf(site);
-            return other.precedes(this) ? other.spins()[index] : mesh.isConditioned() ? other.pins()[index] : Ball.FREE;
+            if ((site & ~withinChunk) != seenCorner) {
+                Chunk other = chunkOf(site);
+                seen = other.precedes(this) ? other.spins() : mesh.isConditioned() ? other.pins() : allFree;
+                seenCorner = other.corner;
+            }
+            return seen[index];
         }
     }
 }

@@ -26,6 +26,7 @@ final class Zone {
     /** For each spin, where the interval that this step lays for it ends. The last is where the zone begins. */
     private final double[] ends;
 
+    private final double firstEnd;
     private final double covered;
     private final int radius;
     private final int next;
@@ -59,6 +60,7 @@ final class Zone {
         next = draws ? shape.mostInfluentialFree(block, pattern) : unseen;
         step = next < 0 ? 0 : shape.step(next);
         ends = lay(laidUpTo, laid, bounds, next < 0);
+        firstEnd = ends[0];
         covered = ends[ends.length - 1];
         children = new Zone[next < 0 ? 0 : bounds.length + 1];
     }
@@ -106,7 +108,10 @@ final class Zone {
 
     /** Returns the spin whose interval covers a number that this step covers and no earlier one did. */
     int spinAt(double uniform) {
-        int spin = 0;
+        if (uniform < firstEnd) {
+            return 0;
+        }
+        int spin = 1;
         while (uniform >= ends[spin]) {
             spin++;
         }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The trees of {@link Zone}s of a mesh at one radius: one for each kind of site, and throwaway ones under a field map. */
 final class Zones {
@@ -67,6 +68,12 @@ final class Zones {
     /** Returns the first step for a site away from any field map, given the origin from which it is packed. */
     Zone usual(long site, long[] origin) {
         return roots.length == 1 ? roots[0] : roots[mesh.kindIndex(packing.unpack(site, origin))];
+    }
+
+    /** Returns the first step that all sites share, if they do and none is pinned. */
+    @Nullable
+    Zone common() {
+        return roots.length == 1 && !mesh.isConditioned() ? roots[0] : null;
     }
 
     /** Returns the first step for any site. */

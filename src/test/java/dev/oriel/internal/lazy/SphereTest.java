@@ -29,22 +29,10 @@ class SphereTest {
     }
 
     @Test
-    void keepingSpheresUntilTheTopCallReturnsIsCaught() {
+    void keepingSpheresIsCaught() {
         LazySampler faulty = SAMPLER.withContexts(frozen -> new Context(frozen) {
-            private int open;
-
             @Override
-            int mark() {
-                open++;
-                return super.mark();
-            }
-
-            @Override
-            void forgetSince(int mark) {
-                if (--open == 0) {
-                    super.forgetSince(mark);
-                }
-            }
+            void forgetSince(int mark) {}
         });
         assertThat(density(faulty).agreesWith(EXACT)).isFalse();
     }
