@@ -120,12 +120,22 @@ public final class World implements SpinField {
 
     @Override
     public Window window(Box box, Progress progress) {
+        return window(box, true, progress);
+    }
+
+    /** Returns the same spins as {@link #window(Box, Progress)}, but does not cache them. That suits a single pass. */
+    public Window windowOnce(Box box, Progress progress) {
+        return window(box, false, progress);
+    }
+
+    private Window window(Box box, boolean caching, Progress progress) {
         check(box);
         if (box.volume() > Window.MAX_SITES) {
             throw new InvalidInputException(
                     "a window holds at most 2^30 sites, which " + box + " exceeds; ask for it in parts");
         }
-        return new Window(model(), shared.plan.system(), origin(), box, reader.read(box, threads, progress), false);
+        byte[] indices = reader.read(box, threads, caching, progress);
+        return new Window(model(), shared.plan.system(), origin(), box, indices, false);
     }
 
     /** Throws {@link InvalidInputException} unless a box has this world's dimension and lies within the coordinates. */

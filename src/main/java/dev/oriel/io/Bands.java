@@ -49,8 +49,7 @@ final class Bands {
             Parallel.forEach(
                     windows.length,
                     series.threads(),
-                    i -> windows[(int) i] =
-                            series.replica(number * batch + i, 1).window(box));
+                    i -> windows[(int) i] = once(series.replica(number * batch + i, 1), box, Progress.NONE));
             progress.report((number * batch + windows.length) * box.volume(), total);
             return List.of(windows);
         };
@@ -66,9 +65,16 @@ final class Bands {
         Slicing bands = field instanceof World world
                 ? Slicing.of(box, MOST_SITES, axis -> thickness(world, box, axis))
                 : Slicing.of(box, Math.max(SMALL, box.size(0)));
-        LongFunction<Window> sample = number -> field.window(
-                bands.band(number), (done, all) -> progress.report(bands.before(number) + done, box.volume()));
+        LongFunction<Window> sample = number -> {
+            Progress part = (done, all) -> progress.report(bands.before(number) + done, box.volume());
+            return bands.count() == 1 ? field.window(box, part) : once(field, bands.band(number), part);
+        };
         pipeline(bands.count(), field instanceof World world && world.threads() > 1, sample, sink);
+    }
+
+    /** A long pass would evict what it put in the cache before anything read it. */
+    private static Window once(SpinField field, Box box, Progress progress) {
+        return field instanceof World world ? world.windowOnce(box, progress) : field.window(box, progress);
     }
 
     /** A band is a block thick, or more if that gives each thread too few blocks. */

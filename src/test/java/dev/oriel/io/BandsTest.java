@@ -3,11 +3,13 @@ package dev.oriel.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.oriel.Method;
 import dev.oriel.World;
 import dev.oriel.model.Models;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -42,6 +44,19 @@ class BandsTest {
             });
             assertThat(next[0]).isEqualTo(box.volume());
         }
+    }
+
+    @Test
+    void aPassOverManyBandsLeavesTheCacheAlone() throws IOException {
+        World world = World.builder(Models.ising(0.05), Lattice.Z1)
+                .method(Method.CFTP)
+                .threads(1)
+                .build();
+        ByteArrayOutputStream streamed = new ByteArrayOutputStream();
+        Box box = Box.ofSize(5 << 20);
+        Bands.forEach(world, box, Progress.NONE, band -> band.writeTo(streamed));
+        assertThat(world.window(box).toArray()).isEqualTo(streamed.toByteArray());
+        assertThat(world.work().cacheHits()).isZero();
     }
 
     @Test

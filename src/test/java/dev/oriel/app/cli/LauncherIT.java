@@ -7,6 +7,7 @@ import dev.oriel.support.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -38,6 +39,19 @@ class LauncherIT {
         Run.shell(folder, "JAVA_OPTS=-Xmx48m $oriel sample ising --beta 0.1 --seed 1 --size 8192 -o a.npy")
                 .output();
         assertThat(folder.resolve("a.npy")).hasSize(128 + 8192 * 8192);
+    }
+
+    /** The kernel keeps a process's greatest resident size as VmHWM, in kilobytes. */
+    @Test
+    @Tag("slow")
+    void aLargeArrayIsWrittenInLittleMemoryAtTheDefaultHeap() throws IOException, InterruptedException {
+        String peak = Run.shell(
+                        folder,
+                        "$oriel sample" + ISING + "--size 16384 --threads 2 -o a.npy & "
+                                + "while awk '/VmHWM/ { print $2; found = 1 } END { exit !found }' /proc/$!/status; "
+                                + "do sleep 0.1; done | tail -n 1; wait $!")
+                .output();
+        assertThat(Long.parseLong(peak.strip())).isBetween(50_000L, 400_000L);
     }
 
     @ParameterizedTest
