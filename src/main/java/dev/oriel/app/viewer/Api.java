@@ -74,6 +74,7 @@ final class Api {
         Spins spins = world.spins();
         Map<String, Object> facts = object(
                 "formula", world.model().formula(),
+                "noisy", !world.model().noise().isEmpty(),
                 "method", world.method(),
                 "farthestZoom", farthestZoom(world),
                 "spins",

@@ -53,7 +53,7 @@ export class Panel {
     element("facts").hidden = element("picture").disabled = element("spec").disabled = !facts;
     if (!facts) return void (element("phases").hidden = true);
     element("legend").replaceChildren(...facts.spins.map(({ name, colour }) => create("li", {}, swatch(colour), name)));
-    element("formula").textContent = `Weight: ${facts.formula}. Sampled by ${facts.method}.`;
+    element("formula").textContent = `Weight: ${facts.formula}${facts.noisy ? ", in a field of noise" : ""}. Sampled by ${facts.method}.`;
     const ordered = facts.phase !== undefined;
     fill("phase", ordered ? facts.spins.map(({ name, value }) => new Option(name, value)) : [new Option("unique", "")], facts.phase ?? "");
     element("phase").disabled = !ordered;

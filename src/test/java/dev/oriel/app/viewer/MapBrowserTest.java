@@ -229,6 +229,7 @@ class MapBrowserTest {
         BROWSER.awaitText("#legend", "ocean");
         BROWSER.awaitTiles();
         BROWSER.screenshot("islands");
+        assertThat(BROWSER.text("#formula")).contains("noise", "monotone");
         choose("#model", "biomes");
         BROWSER.awaitAddress("model=biomes");
         BROWSER.awaitTiles();
