@@ -10,12 +10,12 @@ import dev.oriel.support.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.TDistribution;
 
@@ -32,23 +32,49 @@ public final class Audit {
 
     private static final int GROUP = 5;
     private static final int LAST_LAG = 128;
+    private static final int TILE = 64;
 
-    /** A system, its method, the side of a window, the number of groups, and the first lag at which no true correlation is left. */
+    /**
+     * A system, its method, the side of a window, the number of groups, and the first lag at which no true correlation
+     * is left. A system too costly for any group has one window, whose tiles give the errors.
+     */
     private static final String CASES = """
-            ising,square,beta=0.3                         cftp     2048 140  16
-            ising,square,beta=0.3;h=0.1                   cftp     2048 100  16
-            ising,square,beta=-0.3;h=0.5                  cftp     2048  70  16
-            autologistic,square,alpha=-2.2;beta=1.2       cftp     2048  70  16
-            hard-core,square,lambda=1                     cftp     2048  48  16
-            ising,square,beta=0.4                         cftp     1024  10  64
-            ising,triangular,beta=0.2                     cftp     1024  20  64
-            ising,honeycomb,beta=0.5                      cftp     1024  20  64
-            ising,cubic,beta=0.15                         cftp      128  10  16
-            potts,square,q=3;beta=0.5                     cftp      512  20  16
-            colouring,square,q=6                          cftp      384   8  16
-            monomer-dimer,square,lambda=0.25              cftp      512  10  16
-            hard-core,square,lambda=0.25                  lazy     2048  40  16
-            ising,square,beta=0.1                         lazy      512  20  16
+            ising,square,beta=0.3                           cftp     2048 140  16
+            ising,square,beta=0.3;h=0.1                     cftp     2048 100  16
+            ising,square,beta=-0.3;h=0.5                    cftp     2048  70  16
+            autologistic,square,alpha=-2.2;beta=1.2         cftp     2048  70  16
+            hard-core,square,lambda=1                       cftp     2048  48  16
+            ising,square,beta=0.4                           cftp     1024  10  64
+            ising,triangular,beta=0.2                       cftp     1024  20  64
+            ising,honeycomb,beta=0.5                        cftp     1024  20  64
+            ising,cubic,beta=0.15                           cftp      128  10  16
+            potts,square,q=3;beta=0.5                       cftp      512  20  16
+            colouring,square,q=6                            cftp      384   8  16
+            monomer-dimer,square,lambda=0.25                cftp      512  10  16
+            hard-core,square,lambda=0.25                    lazy     2048  40  16
+            ising,square,beta=0.1                           lazy      512  20  16
+            ising,square,beta=0.2                           cluster   512  12  16
+            potts,square,q=3;beta=0.95                      cluster   384   8 128
+            ising,square,beta=0.45;phase=up                 cluster   256   6 128
+            ising,square,beta=0.5;phase=up                  cluster   512  16  32
+            ising,square,beta=0.7;phase=up                  cluster   512   8  16
+            ising,square,beta=0.8;couplings=1:0.5;phase=up  cluster   512   8  32
+            ising,triangular,beta=0.3;phase=up              cluster   256   8  32
+            ising,honeycomb,beta=0.75;phase=up              cluster   512   8  32
+            ising,cubic,beta=0.25;phase=up                  cluster    32   6  16
+            ising,square,beta=0.5;h=0.01                    cluster   512   8  32
+            ising,square,beta=0.44;h=0.01                   cluster   256   8  64
+            potts,square,q=3;beta=1.1;phase=0               cluster   256   8  32
+            potts,square,q=4;beta=1.2;phase=0               cluster   256   8  32
+            ising,square,beta=0.3                           monotone  512  16  16
+            ising,square,beta=0.3;h=0.1                     monotone  512  16  16
+            widom_rowlinson,square,lambda=1                 monotone  512  16  16
+            hard-core,triangular,lambda=1                   block     256  12  32
+            hard-core,triangular,lambda=2                   block     256   6  32
+            hard-core,triangular,lambda=3                   block     512   0   0
+            ising,triangular,beta=-0.3                      block     128   8  16
+            monomer-dimer,square,lambda=2                   block     256   6  32
+            monomer-dimer,square,lambda=2.5                 block     256   6  32
             """;
 
     private boolean passed = true;
@@ -64,7 +90,7 @@ public final class Audit {
         }
 
         double sites() {
-            return (double) GROUP * groups * box.volume();
+            return (double) Math.max(1, GROUP * groups) * box.volume();
         }
     }
 
@@ -88,19 +114,11 @@ public final class Audit {
     }
 
     private void run(Case one) {
-        World world = Reference.builder(one.system)
-                .method(one.method)
-                .seed(1)
-                .threads(1)
-                .build();
-        World nextSeed = World.builder(world.spec()).seed(2).threads(1).build();
-        List<Figures> groups = IntStream.range(0, one.groups)
-                .parallel()
-                .mapToObj(group -> measureGroup(one, world.replica(2L * group), nextSeed.replica(2L * group)))
-                .toList();
+        World world = Reference.builder(one.system).method(one.method).seed(1).build();
+        List<Figures> groups = one.groups == 0 ? List.of(measureTiles(one, world)) : measureGroups(one, world);
         sites += one.sites();
         String head = format("%s | %s | %.1e", one.system, one.method, one.sites());
-        String tail = worstCovariance(groups);
+        String tail = one.groups == 0 ? " | " : worstCovariance(groups);
         for (Reference row : Reference.of(one.system)) {
             Mean mean = Mean.of(groups.stream()
                     .flatMapToDouble(group -> Arrays.stream(group.observables.get(row)))
@@ -132,6 +150,23 @@ public final class Audit {
         passed &= Math.abs(mean.value() - exact) <= accuracy + errors * mean.error();
     }
 
+    private static Figures measureTiles(Case one, World world) {
+        Window whole = world.window(one.box);
+        List<Window> tiles = new ArrayList<>();
+        Box.square(0, 0, one.box.size(0) / TILE)
+                .forEach(tile -> tiles.add(whole.window(Box.square(TILE * tile[0], TILE * tile[1], TILE))));
+        return new Figures(observables(one, tiles), Map.of());
+    }
+
+    private static List<Figures> measureGroups(Case one, World world) {
+        World first = world.withThreads(1);
+        World nextSeed = World.builder(world.spec()).seed(2).threads(1).build();
+        return IntStream.range(0, one.groups)
+                .parallel()
+                .mapToObj(group -> measureGroup(one, first.replica(2L * group), nextSeed.replica(2L * group)))
+                .toList();
+    }
+
     private static Figures measureGroup(Case one, World world, World nextSeed) {
         Box box = one.box;
         Map<String, Window> partners = new TreeMap<>(Map.of(
@@ -142,12 +177,7 @@ public final class Audit {
         Window first = world.window(box);
         List<Window> all = new ArrayList<>(partners.values());
         all.add(first);
-        Figures figures = new Figures(new HashMap<>(), new TreeMap<>());
-        for (Reference row : Reference.of(one.system)) {
-            figures.observables.put(
-                    row,
-                    all.stream().mapToDouble(window -> row.measure(window, 1)).toArray());
-        }
+        Figures figures = new Figures(observables(one, all), new TreeMap<>());
         byte[] spins = first.toArray();
         partners.forEach((name, partner) -> figures.covariances.put(name, covariance(spins, partner.toArray(), 0)));
         for (Window window : all) {
@@ -159,6 +189,15 @@ public final class Audit {
             }
         }
         return figures;
+    }
+
+    private static Map<Reference, double[]> observables(Case one, List<Window> windows) {
+        return Reference.of(one.system).stream()
+                .collect(Collectors.toMap(
+                        row -> row,
+                        row -> windows.stream()
+                                .mapToDouble(window -> row.measure(window, 1))
+                                .toArray()));
     }
 
     private static double covariance(byte[] first, byte[] second, int offset) {
