@@ -1,5 +1,6 @@
 package dev.oriel.measure;
 
+import dev.oriel.internal.engine.Traits;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import java.util.List;
@@ -36,8 +37,19 @@ final class CorrelationLength {
         });
     }
 
+    /** Returns the length to report. In an ordered phase in the plane, correlations do not have the form that is fitted. */
+    static Estimate of(Jackknife jackknife, List<Estimate> correlations, Traits traits, Ensemble ensemble) {
+        Box box = ensemble.box();
+        if (box.dimension() == 2 && traits.criticalShare().orElse(0) > 1) {
+            return UNRESOLVED;
+        }
+        return ensemble.boundary()
+                .map(boundary -> fit(jackknife, correlations, box, boundary))
+                .orElseGet(() -> fit(jackknife, correlations, box.dimension()));
+    }
+
     /** Fits the length in a finite box, unless the box is so small that its boundary would falsify it. */
-    static Estimate fit(Jackknife jackknife, List<Estimate> correlations, Box box, Boundary boundary) {
+    private static Estimate fit(Jackknife jackknife, List<Estimate> correlations, Box box, Boundary boundary) {
         long shortest =
                 IntStream.range(0, box.dimension()).mapToLong(box::size).min().orElseThrow();
         Estimate length =

@@ -21,7 +21,7 @@ import java.util.Optional;
  * @param correlations the connected correlation at distances 1, 2, ... along the axes: for two spins the covariance of
  *     their values, and for more the chance that two sites are equal, less that chance far apart
  * @param correlationLength the distance over which the correlation falls by e, allowing for the Ornstein-Zernike power;
- *     NaN in a finite box that is too small to show it
+ *     NaN in a finite box that is too small to show it, and past a ferromagnet's transition in the plane
  * @param finite how the box fluctuates as a whole, if it is a finite system
  */
 public record Measurement(

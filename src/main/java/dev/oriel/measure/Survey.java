@@ -3,6 +3,7 @@ package dev.oriel.measure;
 import dev.oriel.SpinField;
 import dev.oriel.Window;
 import dev.oriel.World;
+import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.util.Parallel;
 import dev.oriel.model.SpinSystem;
 import dev.oriel.run.InvalidInputException;
@@ -26,6 +27,7 @@ final class Survey {
     private final Box box;
     private final int distances;
     private final Progress progress;
+    private final Traits traits;
     private final SpinSystem system;
     private long done;
     private long total;
@@ -41,7 +43,8 @@ final class Survey {
         this.distances =
                 (int) Math.min(distances, Arrays.stream(box.size()).max().orElseThrow() / 2);
         SpinField first = ensemble.replicas().get(0, 1);
-        system = first.model().on(first.lattice());
+        traits = new Traits(first.model(), first.lattice());
+        system = traits.system();
         total = ensemble.count() * box.volume();
     }
 
@@ -178,9 +181,7 @@ final class Survey {
                 jackknife.estimate(Tally::energy),
                 jackknife.estimate(Tally::equalNeighbours),
                 correlations,
-                ensemble.boundary()
-                        .map(boundary -> CorrelationLength.fit(jackknife, correlations, box, boundary))
-                        .orElseGet(() -> CorrelationLength.fit(jackknife, correlations, box.dimension())),
+                CorrelationLength.of(jackknife, correlations, traits, ensemble),
                 ensemble.boundary().map(boundary -> observables(new Jackknife(replicas))));
     }
 

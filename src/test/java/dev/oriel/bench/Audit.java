@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /**
@@ -126,7 +127,7 @@ public final class Audit {
             judge(mean, row.value(), row.accuracy());
             System.out.println(format(
                     "| %s | %s | %.7f | %.7f | %.0e | %+.1f | %s |",
-                    head, row.observable(), row.value(), mean.value(), mean.error(), mean.score(row.value()), tail));
+                    head, row.observable(), row.value(), mean.value(), mean.error(), z(mean, row.value()), tail));
             head = " | | ";
             tail = " | ";
         }
@@ -142,7 +143,14 @@ public final class Audit {
                 .max(Comparator.comparingDouble(lag -> Math.abs(lag.getValue().score(0))))
                 .orElseThrow();
         judge(worst.getValue(), 0, 0);
-        return format("%s | %+.1f", worst.getKey(), worst.getValue().score(0));
+        return format("%s | %+.1f", worst.getKey(), z(worst.getValue(), 0));
+    }
+
+    /** Returns the normal deviate that is as rare as this mean's distance, so that cases with few groups read like the others. */
+    private static double z(Mean mean, double exact) {
+        double score = mean.score(exact);
+        double chance = TDistribution.of(mean.count() - 1).survivalProbability(Math.abs(score));
+        return Math.copySign(NormalDistribution.of(0, 1).inverseSurvivalProbability(chance), score);
     }
 
     private void judge(Mean mean, double exact, double accuracy) {

@@ -94,6 +94,18 @@ class MeasurementTest {
         assertThat(lengthOnATorus(16, 4000).value()).isCloseTo(1 / (-Math.log(Math.tanh(0.25)) - 0.5), within(0.1));
     }
 
+    @Test
+    void anOrderedPlaneHasItsMagnetisationButNoLength() {
+        World world = World.of(Models.ising(0.5), Lattice.square(), 1);
+        Measurement result = Measurement.of(Series.of(world, Box.square(0, 0, 512)));
+        assertNear(
+                result.meanSpin(),
+                Reference.of("ising,square,beta=0.5;phase=up").get(0).value());
+        assertThat(result.correlations().get(1).value())
+                .isGreaterThan(8 * result.correlations().get(1).error());
+        assertThat(result.correlationLength().value()).isNaN();
+    }
+
     private static Estimate lengthOnATorus(int side, int count) {
         FiniteSampler torus = FiniteSampler.onBox(
                         Models.ising(0.25), Lattice.square(), Box.ofSize(side, side), Boundary.PERIODIC)
