@@ -2,57 +2,69 @@ package dev.oriel.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.oriel.support.Reference;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.Statistics;
 
 /**
- * Prints the table of docs/performance.md. The C baseline runs before and after each job, so that a ratio holds even
+ * Prints the table of docs/performance.md. The C baseline runs between each job and the next, so that a ratio holds even
  * while a shared machine's speed drifts.
  */
 public final class Benchmarks {
     private static final String BASELINE = "target/ising_cftp";
     private static final String JOBS = """
-            window ising,square,beta=0.3 auto 1024
             window ising,square,beta=0.3 auto 4096
-            window ising,square,beta=0.3 auto 16384
             two-threads ising,square,beta=0.3 auto 4096
+            window ising,square,beta=0.3 auto 4096 no-flag
+            npy ising,square,beta=0.3 auto 16384 small-heap
             window ising,square,beta=0.4 auto 2048
-            window hard-core,square,lambda=0.25 lazy 2048
-            two-threads hard-core,square,lambda=0.25 lazy 2048
-            window colouring,square,q=6 auto 1024
             window ising,square,beta=0.2 auto 4096
             window ising,square,beta=0.43 auto 1024
-            window ising,square,beta=0.438 auto 2048
-            window potts,square,q=3;beta=0.99 auto 1024
-            window potts,square,q=3;beta=0.5 auto 512
-            window autologistic,square,alpha=-1;beta=0.7 auto 2048
-            window hard-core,square,lambda=2 auto 2048
-            window monomer-dimer,square,lambda=0.5 auto 512
-            window widom_rowlinson,square,lambda=1 auto 512
-            window colouring,square,q=8 lazy 256
+            window ising,square,beta=0.438 auto 1024 once
+            window ising,square,beta=0.45;phase=1 auto 1024 once
+            window ising,square,beta=0.5;phase=1 auto 1024
+            window ising,square,beta=0.45;random-field=1.3 auto 512
             window ising,triangular,beta=0.2 auto 2048
-            window ising,honeycomb,beta=0.5 auto 2048
-            window ising,king,beta=0.12 auto 2048
             window ising,cubic,beta=0.15 auto 128
+            window hard-core,square,lambda=0.25 lazy 2048
+            two-threads hard-core,square,lambda=0.25 lazy 2048
+            window hard-core,square,lambda=2 auto 2048
             window hard-core,z8,lambda=0.04 auto 4
+            window potts,square,q=3;beta=0.5 auto 1024
+            window potts,square,q=3;beta=0.95 cluster 1024
+            window monomer-dimer,square,lambda=0.5 auto 1024
+            window colouring,square,q=6 auto 1024
+            window examples/islands.yaml,square auto 1024
+            window examples/biomes.yaml,square auto 256
+            window hard-core,triangular,lambda=2 auto 1024 once
+            window monomer-dimer,square,lambda=2.5 auto 1024 once
             cold-spin ising,square,beta=0.3 auto 1
+            cold-spin ising,square,beta=0.5;phase=1 auto 1
             cold-spin hard-core,square,lambda=0.25 lazy 1
-            new-world-spin ising,square,beta=0.3 auto 1
-            new-world-spin hard-core,square,lambda=0.25 lazy 1
             cached-spin ising,square,beta=0.3 auto 1
+            next-chunk examples/islands.yaml,square auto 32 no-flag
             served-tile ising,square,beta=0.3 auto 1
+            new-world-spin ising,square,beta=0.3 auto 1
+            new-world hard-core,triangular,lambda=2 auto 1 once small-heap
+            new-world monomer-dimer,square,lambda=2.5 auto 1 once small-heap
+            torus ising,square,beta=0.432 auto 64
+            torus ising,square,beta=0.44068679350977147 auto 64
             torus ising,square,beta=0.1 gibbs 100
-            torus ising,square,beta=0.1 gibbs 316
             torus ising,square,beta=0.1 gibbs 1000
             repair ising,square,beta=0.1 gibbs 100
             repair ising,square,beta=0.1 gibbs 1000
@@ -63,52 +75,70 @@ public final class Benchmarks {
     /** Runs the jobs in which a regular expression is found. */
     public static void main(String[] arguments) throws IOException, InterruptedException, RunnerException {
         output("cc", "-O3", "-march=native", "src/test/c/ising_cftp.c", "-o", BASELINE, "-lm");
-        System.out.println(
-                "| job | system | method | side | ns | baseline, ns/site | baseline / Oriel |\n|---|---|---|--:|--:|--:|--:|");
-        for (String job :
+        System.out.println("| job | system | method | side | ns | baseline, ns/site | baseline / Oriel |");
+        System.out.println("|---|---|---|--:|--:|--:|--:|");
+        double latest = baseline("0.3");
+        for (String line :
                 JOBS.lines().filter(Pattern.compile(arguments[0]).asPredicate()).toList()) {
-            String[] words = job.split(" ", -1);
-            boolean perSite = words[0].matches("window|two-threads|torus");
-            boolean compared = perSite && !words[0].equals("torus");
-            String beta = words[1].equals("ising,square,beta=0.4") ? "0.4" : "0.3";
-            double before = compared ? baseline(beta) : 0;
-            double nanos = time(job)
-                    / (perSite
-                            ? Math.pow(
-                                    Double.parseDouble(words[3]),
-                                    Reference.lattice(words[1]).dimension())
-                            : 1);
-            double baseline = compared ? (before + baseline(beta)) / 2 : 0;
-            String ratio = compared ? String.format(Locale.ROOT, "%.0f | %.3g", baseline, baseline / nanos) : " | ";
-            System.out.printf(
-                    Locale.ROOT,
-                    nanos < 100 ? "| %s | %.1f | %s |%n" : "| %s | %.0f | %s |%n",
-                    String.join(" | ", words),
-                    nanos,
-                    ratio);
+            Job job = Job.parse(line);
+            boolean ownBaseline = job.system().equals("ising,square,beta=0.4");
+            double before = ownBaseline ? baseline("0.4") : latest;
+            Statistics times = time(line, job);
+            double after = baseline(ownBaseline ? "0.4" : "0.3");
+            latest = ownBaseline ? latest : after;
+            double sites = job.isPerSite() ? job.box().volume() : 1;
+            print(job, "", times.getPercentile(50) / sites, (before + after) / 2);
+            if (job.kind().equals("next-chunk")) {
+                print(job, ", 99th percentile", times.getPercentile(99), (before + after) / 2);
+            }
         }
     }
 
-    /** Returns the median iteration. Near the critical point one operation is long enough to need no other. */
-    private static double time(String job) throws RunnerException {
-        boolean slow = job.matches(".*beta=0.(438|99).*");
+    private static void print(Job job, String note, double nanos, double baseline) {
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %s | %s | %d | %s | %.0f | %s |%n",
+                job.kind() + job.options().stream().map(option -> ", " + option).collect(Collectors.joining()) + note,
+                job.system(),
+                job.method(),
+                job.side(),
+                rounded(nanos),
+                baseline,
+                job.isPerSite() || job.kind().equals("cold-spin") ? rounded(baseline / nanos) : "");
+    }
+
+    private static String rounded(double number) {
+        return new BigDecimal(number, new MathContext(3)).toPlainString();
+    }
+
+    /** Returns the times of three iterations; or, for chunks, those of each operation. */
+    private static Statistics time(String line, Job job) throws RunnerException {
+        boolean once = job.options().contains("once");
+        List<String> flags =
+                new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        flags.removeIf(flag -> flag.startsWith("--add-modules") && job.options().contains("no-flag"));
+        if (job.options().contains("small-heap")) {
+            flags.removeIf(flag -> flag.startsWith("-Xm"));
+            flags.add("-Xmx256m");
+        }
+        Mode repeated = job.kind().equals("next-chunk") ? Mode.SampleTime : Mode.AverageTime;
         return new Runner(new OptionsBuilder()
                         .include(Workloads.class.getName())
-                        .param("job", job)
-                        .mode(Mode.AverageTime)
+                        .param("job", line)
+                        .jvmArgs(flags.toArray(String[]::new))
+                        .mode(once ? Mode.SingleShotTime : repeated)
                         .timeUnit(TimeUnit.NANOSECONDS)
                         .forks(1)
-                        .warmupIterations(slow ? 0 : 2)
-                        .warmupTime(TimeValue.milliseconds(1500))
-                        .measurementIterations(slow ? 1 : 3)
-                        .measurementTime(TimeValue.seconds(1))
+                        .warmupIterations(once ? 0 : 1)
+                        .warmupTime(TimeValue.seconds(3))
+                        .measurementIterations(once ? 1 : 3)
+                        .measurementTime(TimeValue.milliseconds(800))
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
                         .build())
                 .runSingle()
                 .getPrimaryResult()
-                .getStatistics()
-                .getPercentile(50);
+                .getStatistics();
     }
 
     private static double baseline(String beta) throws IOException, InterruptedException {

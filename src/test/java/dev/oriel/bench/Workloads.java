@@ -2,20 +2,21 @@ package dev.oriel.bench;
 
 import dev.oriel.FiniteSampler;
 import dev.oriel.LiveSample;
-import dev.oriel.Method;
+import dev.oriel.Series;
 import dev.oriel.World;
 import dev.oriel.app.viewer.Viewer;
+import dev.oriel.io.Npy;
 import dev.oriel.model.Model;
+import dev.oriel.run.Progress;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Graph;
-import dev.oriel.space.Lattice;
-import dev.oriel.support.Reference;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.Arrays;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
@@ -27,7 +28,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** The JMH benchmark. Its parameter is a line of {@link Benchmarks}: a kind of job, a system, a method and a side. */
+/** The JMH benchmark. Its parameter is a {@link Job}. */
 @State(Scope.Benchmark)
 public class Workloads {
     @Param("window ising,square,beta=0.3 auto 4096")
@@ -35,39 +36,47 @@ public class Workloads {
 
     private Callable<Object> operation;
     private Viewer viewer;
+    private Path file;
     private long turn;
 
     @Setup
     public void prepare() throws IOException {
-        String[] words = job.split(" ", -1);
-        Model model = Reference.model(words[1]);
-        Lattice lattice = Reference.lattice(words[1]);
-        Method method = Method.named(words[2]);
-        int side = Integer.parseInt(words[3]);
-        long[] size = new long[lattice.dimension()];
-        Arrays.fill(size, side);
-        Box box = Box.ofSize(size);
-        World.Builder builder =
-                World.builder(model, lattice).method(method).threads(words[0].equals("two-threads") ? 2 : 1);
-        switch (words[0]) {
+        Job parsed = Job.parse(job);
+        Box box = parsed.box();
+        World.Builder builder = parsed.builder();
+        switch (parsed.kind()) {
             case "window", "two-threads" -> {
                 World world = builder.build();
                 operation = () -> world.replica(turn++).window(box);
             }
+            case "npy" -> {
+                World world = builder.build();
+                file = Files.createTempFile("oriel-bench", ".npy");
+                operation = () -> {
+                    Files.delete(file);
+                    Npy.write(Series.of(world.replica(turn++), box), file, Progress.NONE);
+                    return file;
+                };
+            }
+            case "next-chunk" -> {
+                World world = builder.build();
+                operation = () -> world.window(Box.square(parsed.side() * turn++, 0, parsed.side()));
+            }
+            case "new-world" -> operation = builder::build;
             case "cold-spin", "cached-spin" -> {
                 World world = builder.build();
-                long step = words[0].equals("cold-spin") ? 1_000_003 : 0;
+                long step = parsed.kind().equals("cold-spin") ? 1_000_003 : 0;
                 operation = () -> world.spinAt(turn += step, turn);
             }
             case "new-world-spin" ->
                 operation = () -> builder.seed(turn++).build().spinAt(0, 0);
             case "torus" -> {
-                FiniteSampler sampler = FiniteSampler.onBox(model, lattice, box, Boundary.PERIODIC)
-                        .method(method)
+                FiniteSampler sampler = FiniteSampler.onBox(parsed.model(), parsed.lattice(), box, Boundary.PERIODIC)
+                        .method(parsed.method())
                         .build();
                 operation = () -> sampler.sample(turn++);
             }
-            case "repair" -> operation = repairs(model, side);
+            case "repair" -> operation = repairs(parsed.model(), parsed.side());
             default -> {
                 viewer = new Viewer(
                         new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), Optional.of(builder.build()), 2);
@@ -101,7 +110,10 @@ public class Workloads {
     }
 
     @TearDown
-    public void stop() {
+    public void stop() throws IOException {
+        if (file != null) {
+            Files.deleteIfExists(file);
+        }
         if (viewer != null) {
             viewer.close();
         }

@@ -3,6 +3,7 @@ package dev.oriel.internal.cftp;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Chooses the kernel for each sweep. Kernels give the same bits, so the choice affects speed alone.
@@ -18,8 +19,10 @@ final class Kernels {
     /** About a twentieth of a second of scalar work, in words updated. */
     private static final long WORTH_WARMING = 2_000_000;
 
-    private static final long WARMING_NANOS = 10_000_000_000L;
-    private static final int WORDS = 128;
+    private static final int EAGER_TRIALS = 160;
+    private static final int MOST_TRIALS = 6000;
+    private static final long PAUSE_NANOS = 10_000_000;
+    private static final int WORDS = 16;
 
     /** Thresholds that take every branch. */
     private static final int DIGITS = new ThresholdPair(0x3333_0000_0000L, 0x5555_0000_0000L).digits();
@@ -74,27 +77,33 @@ final class Kernels {
         return best;
     }
 
+    /** Exercises the vector kernel until the JIT has been asked to compile it, and then waits for that, trying now and then. */
     private void adoptWhenFaster(Kernel vector) {
-        long[] memory = new SplittableRandom(1).longs(12 * WORDS).toArray();
-        long deadline = System.nanoTime() + WARMING_NANOS;
-        while (System.nanoTime() - deadline < 0) {
-            if (time(vector, memory) < time(best, memory)) {
+        long[] memory = new SplittableRandom(1).longs(8L * Kernel.SLOT).toArray();
+        long scalar = Long.MAX_VALUE;
+        for (int trial = 0; trial < MOST_TRIALS; trial++) {
+            scalar = Math.min(scalar, time(best, memory));
+            if (time(vector, memory) < scalar) {
                 best = vector;
                 return;
             }
+            LockSupport.parkNanos(trial < EAGER_TRIALS ? 0 : PAUSE_NANOS);
         }
     }
 
+    /** Makes many short calls, since the JIT counts calls, and would compile a long loop twice. */
     private static long time(Kernel kernel, long[] memory) {
-        long start = System.nanoTime();
         int[] offsets = {0, WORDS, 2 * WORDS, 3 * WORDS, 4 * WORDS};
+        long start = System.nanoTime();
         Shift shift = new Shift(0, 1, 1, 7, start);
-        for (int round = 0; round < 16; round++) {
-            long[] keys = {start, start * start, round};
-            kernel.compare(memory, 0, WORDS, keys, DIGITS, start, 4 * WORDS, WORDS);
-            kernel.shift(memory, 6 * WORDS, 0, shift, WORDS);
-            kernel.absorb(memory, 6 * WORDS, 0, WORDS, 2 * WORDS, WORDS);
-            kernel.select(memory, 7 * WORDS, offsets, shift, shift, offsets, 0, WORDS);
+        for (int round = 0; round < 8; round++) {
+            kernel.compare(
+                    memory, 0, WORDS, new long[] {start, start * start, round}, DIGITS, start, Kernel.SLOT, WORDS);
+            for (int step = 0; step < 4; step++) {
+                kernel.shift(memory, 5 * WORDS, 0, shift, WORDS);
+                kernel.absorb(memory, 6 * WORDS, 0, WORDS, 2 * WORDS, WORDS);
+                kernel.select(memory, 7 * WORDS, offsets, shift, shift, offsets, 0, WORDS);
+            }
         }
         return System.nanoTime() - start;
     }

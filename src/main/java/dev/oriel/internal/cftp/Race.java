@@ -21,7 +21,8 @@ import java.util.List;
  *
  * <p>Everything else only strikes out spins that are sure to lose. Spin c goes if some j beats it even when every factor
  * favours c as much as the neighbours' sets allow, by more than rounding could explain. So the true winner is always
- * kept, and the tightness of the bounds affects speed alone.
+ * kept, and the tightness of the bounds affects speed alone. Where a {@link TableRace} serves, the bounds here
+ * judge only its close calls.
  */
 final class Race {
     /** More than the error in the difference of two scores. */
@@ -36,8 +37,8 @@ final class Race {
     private final float[][] openStars;
     private final Coupling[] openEdges;
     private final long[] openSets;
-    private int edges;
     private final TableRace tabled;
+    private int edges;
 
     /** Starts with every vertex unknown. */
     Race(RaceSystem system) {

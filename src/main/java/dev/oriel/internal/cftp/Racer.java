@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** A vertex's surroundings, which do not include its own weights, and the quickest way to update it. Immutable. */
 @SuppressWarnings("ReferenceEquality") // Equal nodes are shared, and a miss would only cost time.
 final class Racer {
-    /** The node of some vertex that has these surroundings. */
+    /** The node of the first vertex that it served. */
     final Node node;
 
     /** The summed-out neighbours, in the order of the node's offsets; none at radius 1. */

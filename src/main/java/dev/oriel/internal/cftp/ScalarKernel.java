@@ -41,13 +41,8 @@ final class ScalarKernel implements Kernel {
     @Override
     public void shift(long[] memory, int out, int source, Shift shift, int count) {
         for (int i = 0; i < count; i++) {
-            memory[out + i] = shifted(memory, source + i, shift);
+            memory[out + i] = shift.of(memory[source + shift.low() + i], memory[source + shift.high() + i]);
         }
-    }
-
-    private static long shifted(long[] memory, int word, Shift shift) {
-        long entering = memory[word + shift.high()] << shift.left();
-        return entering ^ ((entering ^ memory[word + shift.low()] >>> shift.right()) & shift.mask());
     }
 
     @Override
@@ -60,18 +55,29 @@ final class ScalarKernel implements Kernel {
     @Override
     public void select(
             long[] memory, int out, int[] neighbours, Shift third, Shift fourth, int[] up, long invert, int count) {
+        int first = neighbours[0];
+        int second = neighbours[1];
+        int thirdLow = neighbours[2] + third.low();
+        int thirdHigh = neighbours[2] + third.high();
+        int fourthLow = neighbours[3] + fourth.low();
+        int fourthHigh = neighbours[3] + fourth.high();
+        int none = up[0];
+        int one = up[1];
+        int two = up[2];
+        int three = up[3];
+        int all = up[4];
         for (int i = 0; i < count; i++) {
-            long a = memory[neighbours[0] + i];
-            long b = memory[neighbours[1] + i];
-            long c = shifted(memory, neighbours[2] + i, third);
-            long d = shifted(memory, neighbours[3] + i, fourth);
+            long a = memory[first + i];
+            long b = memory[second + i];
+            long c = third.of(memory[thirdLow + i], memory[thirdHigh + i]);
+            long d = fourth.of(memory[fourthLow + i], memory[fourthHigh + i]);
             long oneOfEach = (a | b) & (c | d);
             long wholePair = (a & b) | (c & d);
-            long chosen = memory[up[0] + i]
-                    | ((a | b | c | d) & memory[up[1] + i])
-                    | ((oneOfEach | wholePair) & memory[up[2] + i])
-                    | (oneOfEach & wholePair & memory[up[3] + i])
-                    | (a & b & c & d & memory[up[4] + i]);
+            long chosen = memory[none + i]
+                    | (((a | b) | (c | d)) & memory[one + i])
+                    | ((oneOfEach | wholePair) & memory[two + i])
+                    | (oneOfEach & wholePair & memory[three + i])
+                    | ((a & b) & (c & d) & memory[all + i]);
             memory[out + i] = chosen ^ invert;
         }
     }

@@ -6,4 +6,9 @@ package dev.oriel.internal.cftp;
  */
 record Shift(int low, int right, int high, int left, long mask) {
     static final Shift NONE = new Shift(0, 0, 0, 0, -1);
+
+    long of(long lowWord, long highWord) {
+        long entering = highWord << left;
+        return entering ^ ((entering ^ (lowWord >>> right)) & mask);
+    }
 }

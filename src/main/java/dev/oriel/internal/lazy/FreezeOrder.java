@@ -45,7 +45,10 @@ final class FreezeOrder {
     private final boolean singleSites;
     private final Function<LongToIntFunction, Context> contexts;
     private final Long2ObjectOpenHashMap<Chunk> held = new Long2ObjectOpenHashMap<>();
+
+    /** For each site of a chunk in turn, its packed offset from the corner. */
     private final long[] inChunk;
+
     private final byte[] allFree;
     private int mostHeld;
 
