@@ -42,7 +42,7 @@ gap = curves[-1] - curves[0]
 after = np.argmax(gap > 0)
 if after > 0:
     crossing = np.interp(0, gap[after - 1 : after + 1], betas[after - 1 : after + 1])
-    print(f"The curves cross at beta = {crossing:.3f}; the critical point is {CRITICAL_BETA:.3f}.")
+    print(f"The curves cross near beta = {crossing:.3f}; the critical point is {CRITICAL_BETA:.3f}.")
 
 plots["binder"].axvline(CRITICAL_BETA, color="grey", linestyle=":", label="critical point")
 plots["binder"].set(xlabel="beta", ylabel="Binder cumulant")
