@@ -29,7 +29,7 @@ class BlockWorldTest {
             hard-core,king,lambda=1.2            | block | 2
             ising,triangular,beta=-0.3           | block | 1
             monomer-dimer,square,lambda=2.5      | block | 2
-            monomer-dimer,triangular,lambda=1.5  | block | 2
+            monomer-dimer,triangular,lambda=1.5  | block | 3
             monomer-dimer,king,lambda=0.9        | block | 2
             monomer-dimer,honeycomb,lambda=6     | block | 2
             pipes,square                         | block | 2

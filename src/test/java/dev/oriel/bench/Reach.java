@@ -59,7 +59,7 @@ public final class Reach {
             monomer-dimer, lambda | monomer-dimer,square,lambda=     | 0.4+0.1     1.25+0.25    -            -          3.5+0.5    | every lambda
             monomer-dimer, lambda | monomer-dimer,triangular,lambda= | 0.2+0.05    0.35+0.05    -            -          2+0.5      | every lambda
             monomer-dimer, lambda | monomer-dimer,honeycomb,lambda=  | 0.7+0.1     2+0.5        -            -          7+1        | every lambda
-            monomer-dimer, lambda | monomer-dimer,king,lambda=       | 0.15+0.05   0.2+0.05     -            -          1.2+0.3    | every lambda
+            monomer-dimer, lambda | monomer-dimer,king,lambda=       | 0.15+0.05   0.2+0.05     -            -          0.9+0.1    | every lambda
             monomer-dimer, lambda | monomer-dimer,cubic,lambda=      | 0.2+0.05    0.5+0.1      -            -          -          | every lambda
             """;
 

@@ -24,7 +24,7 @@ record BlockChain(Mesh mesh, Rung rung) implements Chain {
 
     @Override
     public Effort leastEffort() {
-        return new Effort(32, 1);
+        return new Effort(rung.start(32), 1);
     }
 
     @Override

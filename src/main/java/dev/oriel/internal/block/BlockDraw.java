@@ -28,7 +28,7 @@ final class BlockDraw implements Draw {
 
     @Override
     public Cost pilot(double patience) {
-        Trial.run(new Sheet(sheet.rung(), gate, Sheet.BRIEF_ROOM), patience);
+        Trial.run(sheet.rung(), gate, patience);
         Trial passed = Trial.run(sheet, patience);
         doubling.startAt(passed.phases());
         return passed.cost();

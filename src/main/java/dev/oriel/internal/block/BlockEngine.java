@@ -1,6 +1,9 @@
 package dev.oriel.internal.block;
 
+import dev.oriel.internal.chunk.Deepening;
 import dev.oriel.internal.chunk.Draw;
+import dev.oriel.internal.chunk.Effort;
+import dev.oriel.internal.chunk.Piloted;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.FiniteProblem;
@@ -15,7 +18,6 @@ import dev.oriel.space.Box;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The {@code block} method: coupling from the past with heat-bath updates of whole blocks, whose bounds see that
@@ -27,7 +29,13 @@ public final class BlockEngine implements Engine {
     private static final int GATE = 24;
 
     private static final int PLAIN = 96;
-    private static final int PATCH = 64;
+    private static final int PATCH = 48;
+
+    /** The stragglers of a large window take up to so many phases more than a trial's. */
+    private static final int STRAGGLING = 48;
+
+    /** A halo and its unknown wall about double the work. */
+    private static final double HALO_COST = 2;
 
     @Override
     public String name() {
@@ -89,20 +97,26 @@ public final class BlockEngine implements Engine {
     @Override
     public Sampler sampler(InfiniteProblem problem, int radius) {
         Rung rung = rung(problem, radius);
-        return new BlockSampler(problem.mesh(), rung, patience -> pilot(problem, rung, patience));
+        Deepening deepening = new Deepening(problem.mesh(), mesh -> new BlockChain(mesh, rung), true);
+        return new Piloted(deepening, patience -> {
+            Trial passed = pilot(problem, rung, patience);
+            deepening.startAt(new Effort(rung.start(passed.phases() + Math.min(passed.phases() / 2, STRAGGLING)), 1));
+            return passed.cost().times(HALO_COST);
+        });
     }
 
-    /** Tries the plain lattice, unless the field is endless, and then the hardest places. Those alone set no depth. */
+    /** Tries the plain lattice and then the hardest places, and returns the trial that stands for most of the world. */
     private static Trial pilot(InfiniteProblem problem, Rung rung, double patience) {
         Mesh mesh = problem.mesh();
-        Stream<Ground> plain = mesh.hasEndlessField() ? Stream.of() : Stream.of(Ground.torus(mesh, PLAIN));
-        Stream<Ground> places =
-                Places.of(mesh).stream().map(place -> Ground.patch(mesh, around(place, PATCH), any -> true));
-        List<Trial> trials = Stream.of(Stream.of(gate(problem)), plain, places)
-                .flatMap(grounds -> grounds)
-                .map(ground -> Trial.run(new Sheet(rung, ground, Sheet.BRIEF_ROOM), patience))
-                .toList();
-        return trials.get(0).max(trials.get(Math.min(1, trials.size() - 1)));
+        Trial usual = Trial.run(rung, gate(problem), patience);
+        if (!mesh.hasEndlessField()) {
+            usual = Trial.run(rung, Ground.torus(mesh, PLAIN), patience).checkedForThePlane(rung);
+        }
+        for (long[] place : Places.of(mesh)) {
+            Trial there = Trial.run(rung, Ground.patch(mesh, around(place, PATCH), any -> true), patience);
+            usual = mesh.hasEndlessField() ? usual.max(there.checkedForThePlane(rung)) : usual;
+        }
+        return usual;
     }
 
     @Override

@@ -12,12 +12,16 @@ final class Ladder {
 
     static List<List<Phase>> of(Encoding encoding) {
         Lattice lattice = encoding.lattice();
-        if (!(encoding instanceof SiteSpins)) {
-            if (lattice == Lattice.HONEYCOMB) {
-                return List.of(Phase.squares(lattice, 4, 4), Phase.staggered(Shape.rosette(), 4, 2, -2));
-            }
-            // Blocks of edges need no gap, as the edges between them are their boundary.
-            return encoding instanceof TileSet ? squares(lattice, 0, 2, 3) : squares(lattice, 0, 3, 4, 5);
+        // Blocks of edges need no gap, as the edges between them are their boundary.
+        if (encoding instanceof TileSet) {
+            return squares(lattice, 0, 2, 3);
+        }
+        if (encoding instanceof Matching) {
+            return switch (lattice) {
+                case HONEYCOMB -> List.of(Phase.squares(lattice, 4, 4), Phase.staggered(Shape.rosette(), 4, 2, -2));
+                case KING -> squares(lattice, 0, 3, 4);
+                default -> squares(lattice, 0, 3, 4, 5);
+            };
         }
         return switch (lattice) {
             case TRIANGULAR ->

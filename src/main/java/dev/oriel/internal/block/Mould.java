@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 record Mould(List<Phase> cycle, Diagram diagram, Weighing usual) {
     /** A diagram this large takes 40 MB, and twice that while it is built. */
-    private static final int MAX_NODES = 2_200_000;
+    private static final int MAX_NODES = 1 << 21;
 
     /** Lets the rungs, patches and replicas of a problem share a mould, for as long as any of them holds it. */
     private static final Cache<Key, Mould> IN_USE =

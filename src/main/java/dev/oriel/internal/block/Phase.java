@@ -18,7 +18,7 @@ record Phase(Shape shape, int x, int y, int width, int shear, int height) {
                 .toList();
     }
 
-    /** Returns the three phases whose anchors are {@code (i across, j up)} with i + j + t a multiple of 3. */
+    /** Returns the three phases whose anchors are {@code i (across, 0) + j (slant, up)}, with i + j + t a multiple of 3. */
     static List<Phase> staggered(Shape shape, int across, int up, int slant) {
         return IntStream.range(0, 3)
                 .mapToObj(t -> new Phase(shape, -t * across, 0, 3 * across, slant - across, up))

@@ -17,6 +17,8 @@ import java.util.Locale;
  */
 record Trial(int phases, double work) {
     private static final int MOST_PHASES = 512;
+    private static final int MOST_ON_THE_PLANE = 256;
+    private static final int MOST_BELOW_THE_TOP = 128;
 
     /** The greatest undecided share after 16, 32, ... 256 phases. */
     private static final double[] MOST_UNDECIDED = {0.6, 0.35, 0.15, 0.05, 0.02};
@@ -33,6 +35,10 @@ record Trial(int phases, double work) {
 
     /** Where a glance at radius 1 or 2 leaves more than this share undecided, the next radius fails too. */
     private static final double[] HOPELESS = {0.85, 0.55};
+
+    static Trial run(Rung rung, Ground ground, double patience) {
+        return run(new Sheet(rung, ground, Sheet.BRIEF_ROOM), patience);
+    }
 
     /** Runs a sheet until every variable is decided, or throws {@link BeyondReachException}. */
     static Trial run(Sheet sheet, double patience) {
@@ -77,6 +83,15 @@ record Trial(int phases, double work) {
             }
         }
         return run.undecided() < HOPELESS[sheet.rung().moulds().size() - 1] * sheet.variables();
+    }
+
+    /** Returns this, or throws if it was so slow that a window would need a vast halo, or the next radius is quicker. */
+    Trial checkedForThePlane(Rung rung) {
+        boolean last = rung.moulds().size() == Ladder.of(rung.encoding()).size();
+        if (phases > (last ? MOST_ON_THE_PLANE : MOST_BELOW_THE_TOP)) {
+            throw new BeyondReachException("a small piece took " + phases + " phases of blocks to settle");
+        }
+        return this;
     }
 
     /** Returns the harder of two trials. */

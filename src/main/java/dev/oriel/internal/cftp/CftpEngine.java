@@ -13,6 +13,7 @@ import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.SpinSets;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -92,16 +93,28 @@ public final class CftpEngine implements Engine {
         if (StrictMath.pow(q, degree - 1) > MOST_FILLINGS) {
             return IntStream.of(1);
         }
-        return problem instanceof InfiniteProblem infinite && neverStarts(infinite.mesh())
-                ? IntStream.of(2)
-                : IntStream.of(1, 2);
+        return isStuckAtRadiusOne(problem) ? IntStream.of(2) : IntStream.of(1, 2);
+    }
+
+    /** Tells whether the first default radius would be 1, and can get nowhere. So it is with most large tile sets. */
+    public static boolean isStuckAtRadiusOne(Problem problem) {
+        Traits traits = problem.traits();
+        return !traits.sumsOutCheaply(traits.lattice().degree()) && isMostlyBulk(problem) && neverStarts(traits.mesh());
+    }
+
+    /** Tells whether most sites lie far from any wall, hole, pin or map that could narrow their spins. */
+    private static boolean isMostlyBulk(Problem problem) {
+        return !(problem instanceof FiniteProblem finite)
+                || finite.enclosure()
+                        .filter(box ->
+                                box.deleted().isEmpty() && box.mesh().mapped().isEmpty())
+                        .filter(box -> box.mesh().pins().count() < box.box().volume() / 8)
+                        .filter(box -> Arrays.stream(box.box().size()).allMatch(side -> side > 4))
+                        .isPresent();
     }
 
     /** Tells whether unknown neighbours can favour any spin over any other without limit, so that radius 1 strikes none. */
     private static boolean neverStarts(Mesh mesh) {
-        if (mesh.isConditioned()) {
-            return false;
-        }
         for (Mesh.Kind kind : mesh.kinds()) {
             long spins = kind.weights().allowed();
             for (long left = spins; left != 0; left = SpinSets.rest(left)) {
