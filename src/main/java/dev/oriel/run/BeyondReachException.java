@@ -1,10 +1,8 @@
 package dev.oriel.run;
 
 /**
- * The model has no unique measure, or the method cannot decide its spins within budget. The message says why, and what
- * to try.
- *
- * <p>Do not answer this by trying another seed: the seeds that happen to finish are not a fair sample.
+ * No method that was left open can sample a problem. Only building a world or a sampler throws this, and for every seed
+ * alike. The message gives the cause in its first sentence, and then changes that have been checked to work.
  */
 public final class BeyondReachException extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -54,6 +54,8 @@ final class AutoRule {
         List<Candidate> candidates = new ArrayList<>();
         if (isOrderedUnderEndlessField(problem)) {
             candidates.add(inFull(Engines.named("monotone"), problem));
+        } else if (isLargeTileSet(problem)) {
+            candidates.add(inFull(Engines.named("block"), problem));
         } else if (!problem.hasEndlessField()) {
             candidates.add(problem instanceof FiniteProblem finite ? firstOf(finite) : firstOf(problem));
         }
@@ -70,6 +72,12 @@ final class AutoRule {
     private static boolean isOrderedUnderEndlessField(Problem problem) {
         return problem.hasEndlessField()
                 && Engines.named("monotone").objection(problem).isEmpty();
+    }
+
+    /** There the race would spend seconds on stars, where blocks of edges pass or fail at once. */
+    private static boolean isLargeTileSet(Problem problem) {
+        return CftpEngine.isStuckAtRadiusOne(problem)
+                && Engines.named("block").objection(problem).isEmpty();
     }
 
     private static Candidate inFull(Engine engine, Problem problem) {
