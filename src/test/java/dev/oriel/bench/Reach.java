@@ -50,7 +50,7 @@ public final class Reach {
             Potts, q = 3, beta    | potts,cubic,q=3;beta=            | 0.15+0.05   0.45+0.05    0.53+0.01    -          -          | beta < 0.551
             Potts, q = 4, beta    | potts,square,q=4;beta=           | 0.4+0.1     0.85+0.05    1.09+0.005   -          -          | beta ≤ 1.099
             antiferromagnetic Potts, q = 3, beta | potts,square,q=3;beta= | -0.5-0.1 -1-0.25    -            -          -          |
-            Widom-Rowlinson, lambda | widom_rowlinson,square,lambda= | 0.4+0.2     1.25+0.25    -            1.75+0.25  -          |
+            Widom-Rowlinson, lambda | widom_rowlinson,square,lambda= | 0.4+0.2     1.75+0.25    -            2+0.25     -          |
             colourings, least q   | colouring,square,q=              | 8-1         6-1          -            -          -          | q ≥ 6, proved
             colourings, least q   | colouring,triangular,q=          | 64-16       10-1         -            -          -          |
             colourings, least q   | colouring,honeycomb,q=           | 6-1         5-1          -            -          -          |

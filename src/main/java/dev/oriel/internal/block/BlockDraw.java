@@ -17,6 +17,7 @@ final class BlockDraw implements Draw {
         this.sheet = sheet;
         this.gate = gate;
         Box box = sheet.ground().box();
+        // The costs matter only to the usual pilot.
         doubling = new Doubling((noise, depth) -> Run.sample(sheet, noise, depth, box), box.volume(), 1);
         doubling.startAt(sheet.rung().start(32));
     }

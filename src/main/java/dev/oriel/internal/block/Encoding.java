@@ -14,7 +14,7 @@ import java.util.Optional;
  * factors take up all that may differ from place to place: pins, fields, a box's boundary and its mask. They only weigh
  * the diagram's arcs, so one diagram serves every block. A local factor is named like a variable, by a site and a slot.
  */
-sealed interface Encoding permits SiteSpins, Matching, TileSet {
+sealed interface Encoding permits SiteSpins, EdgeEncoding {
     /** Returns the encoding of a planar mesh without conditions, if it has one. */
     static Optional<Encoding> of(Mesh mesh, boolean dimers) {
         return dimers

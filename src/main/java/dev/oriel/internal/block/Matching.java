@@ -13,26 +13,11 @@ import java.util.Objects;
  * The monomer-dimer model: each edge is a variable that is 1 under a dimer. A shared factor lets each site have one
  * dimer at most, and each edge's activity is a local factor.
  */
-record Matching(Incidence incidence) implements Encoding {
+record Matching(@Override Incidence incidence) implements EdgeEncoding {
     private static final Weights EMPTY = Weights.of(2, label -> 0).pinnedTo(0);
 
     /** An absent site takes any dimer that the boundary lets its neighbour lay. */
     private static final Weights WILLING = Weights.of(Lattice.KING.directions() + 1, spin -> 0);
-
-    @Override
-    public Lattice lattice() {
-        return incidence.lattice();
-    }
-
-    @Override
-    public int slots() {
-        return incidence.slots();
-    }
-
-    @Override
-    public List<Variable> variables(List<Variable> sites) {
-        return incidence.edgesWithin(sites);
-    }
 
     @Override
     public List<Factor> sharedFactors(int x, int y) {

@@ -16,7 +16,7 @@ import java.util.Optional;
  * holds its label, and each site a local factor: the total weight of the tiles that show those labels. A site chooses
  * among such tiles once its edges are settled.
  */
-final class TileSet implements Encoding {
+final class TileSet implements EdgeEncoding {
     private final Incidence incidence;
 
     /** The tiles that show the label 1, by direction. */
@@ -66,18 +66,8 @@ final class TileSet implements Encoding {
     }
 
     @Override
-    public Lattice lattice() {
-        return incidence.lattice();
-    }
-
-    @Override
-    public int slots() {
-        return incidence.slots();
-    }
-
-    @Override
-    public List<Variable> variables(List<Variable> sites) {
-        return incidence.edgesWithin(sites);
+    public Incidence incidence() {
+        return incidence;
     }
 
     @Override

@@ -17,7 +17,10 @@ import java.util.Locale;
  */
 record Trial(int phases, double work) {
     private static final int MOST_PHASES = 512;
+
+    /** An infinite lattice needs a quicker trial than a finite box, and quicker still if there is a larger radius. */
     private static final int MOST_ON_THE_PLANE = 256;
+
     private static final int MOST_BELOW_THE_TOP = 128;
 
     /** The greatest undecided share after 16, 32, ... 256 phases. */
@@ -31,6 +34,7 @@ record Trial(int phases, double work) {
 
     private static final double NANOS_PER_NODE = 12;
 
+    /** The phases of a first look. */
     private static final int GLANCE = 12;
 
     /** Where a glance at radius 1 or 2 leaves more than this share undecided, the next radius fails too. */
