@@ -1,48 +1,43 @@
 package dev.oriel.internal.cluster;
 
+import dev.oriel.internal.system.SpinSets;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What can give a cluster its spin: a vertex's bond to a ghost, or being so wide that it counts as infinite.
- *
- * <p>The spins of some anchors are summed up in one number: {@link #NONE}, the one spin's index, or {@link #SEVERAL}.
+ * What can give a cluster its spin: a vertex's bond to a ghost, or being so wide that it counts as infinite. Throughout
+ * the package, the spins of anchors are held as {@link SpinSets}.
  */
 final class Anchors {
-    static final int NONE = -1;
-    static final int SEVERAL = -2;
+    /** No anchors at all. */
+    static final Anchors NONE = new Anchors(null, 0, 0);
 
     /** Each vertex's ghost, if any vertex has one. */
     final @Nullable Ghost @Nullable [] ghosts;
 
     /** The spins of all the system's anchors, also of those beyond the rim. */
-    final int spins;
+    final long spins;
 
     /** The longest side that a finite cluster's bounding box may have; 0 if there is no limit. */
     final int widest;
 
-    Anchors(@Nullable Ghost @Nullable [] ghosts, int spins, int widest) {
+    Anchors(@Nullable Ghost @Nullable [] ghosts, long spins, int widest) {
         this.ghosts = ghosts;
         this.spins = spins;
         this.widest = widest;
     }
 
-    /** Sums up two sets of anchors. */
-    static int union(int first, int second) {
-        return first == NONE || first == second ? second : second == NONE ? first : SEVERAL;
+    /** Tells whether a set has several spins. */
+    static boolean areMixed(long spins) {
+        return !SpinSets.isDecided(spins);
     }
 
     /** Tells whether an anchor of one set and an anchor of another can have different spins. */
-    static boolean mayOppose(int first, int second) {
-        return first != NONE && second != NONE && union(first, second) == SEVERAL;
+    static boolean mayOppose(long first, long second) {
+        return first != 0 && second != 0 && areMixed(first | second);
     }
 
-    boolean areMixed() {
-        return spins == SEVERAL;
-    }
-
-    /** Returns the spin to which a vertex is pinned, or {@link #NONE}. */
-    int pinAt(int vertex) {
+    boolean isPinned(int vertex) {
         Ghost ghost = ghosts == null ? null : ghosts[vertex];
-        return ghost != null && ghost.isPin() ? ghost.spins() : NONE;
+        return ghost != null && ghost.isPin();
     }
 }

@@ -1,6 +1,5 @@
 package dev.oriel.internal.cluster;
 
-import static dev.oriel.internal.cluster.Anchors.NONE;
 import static dev.oriel.internal.cluster.Bonds.ABOVE;
 import static dev.oriel.internal.cluster.Bonds.BELOW;
 import static dev.oriel.internal.cluster.Bonds.BOTH;
@@ -46,9 +45,7 @@ final class Bond {
             set(boundsThatJoin(hasGhosts));
             return;
         }
-        int bounds = verdict == Rule.OPEN
-                ? boundsThatDoNotOppose(reach)
-                : boundsThatJoin(hasGhosts && reach.at(from) != NONE && reach.at(to) != NONE);
+        int bounds = verdict == Rule.OPEN ? boundsThatDoNotOppose(reach) : boundsThatJoinOneSpin(reach);
         set(bounds);
         if (bounds != 0) {
             reach.widen(to, reach.at(from));
@@ -69,6 +66,17 @@ final class Bond {
         return below == Relation.JOINED ? BOTH : 0;
     }
 
+    private int boundsThatJoinOneSpin(Reach reach) {
+        int bounds = boundsThatJoin(hasGhosts && reach.at(from) != 0 && reach.at(to) != 0);
+        if (bounds != ABOVE || !Anchors.mayOppose(reach.at(from), reach.at(to))) {
+            return bounds;
+        }
+        set(0);
+        long first = reach.narrow(from, from);
+        long second = first == 0 ? 0 : reach.narrow(to, from);
+        return second != 0 && (first & second) == 0 ? 0 : ABOVE;
+    }
+
     private int boundsThatDoNotOppose(Reach reach) {
         if (!Anchors.mayOppose(reach.at(from), reach.at(to))) {
             return BOTH;
@@ -78,8 +86,8 @@ final class Bond {
             return below == Relation.OPPOSED ? 0 : BOTH;
         }
         set(0);
-        int anchors = reach.narrow(from, from);
-        return anchors != NONE && Anchors.mayOppose(anchors, reach.narrow(to, from)) ? ABOVE : BOTH;
+        long anchors = reach.narrow(from, from);
+        return anchors != 0 && Anchors.mayOppose(anchors, reach.narrow(to, from)) ? ABOVE : BOTH;
     }
 
     /** Relates the ends in a bound. Above, any two anchors count as joined. */

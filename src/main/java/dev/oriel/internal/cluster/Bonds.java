@@ -1,6 +1,5 @@
 package dev.oriel.internal.cluster;
 
-import static dev.oriel.internal.cluster.Anchors.NONE;
 import static dev.oriel.internal.cluster.Wiring.CELL;
 
 import dev.oriel.space.Box;
@@ -34,15 +33,15 @@ final class Bonds {
     final char[] cells;
     final byte[] marks;
 
-    /** Where each ghost's bond may lead. It surely does if it is open below. */
-    private final byte[] held;
+    /** Among mixed anchors, the spins to which each ghost's bond may lead. It surely does if it is open below. */
+    private final long[] held;
 
     private Bonds(Wiring wiring, Anchors anchors) {
         this.wiring = wiring;
         this.anchors = anchors;
         cells = new char[wiring.firstCell(wiring.size())];
         marks = new byte[wiring.size()];
-        held = new byte[anchors.ghosts == null ? 0 : marks.length];
+        held = new long[anchors.ghosts != null && Anchors.areMixed(anchors.spins) ? marks.length : 0];
     }
 
     /** Returns closed bonds with nothing outside. The two bounds stay equal, and are both a lower bound on the truth. */
@@ -115,20 +114,22 @@ final class Bonds {
         cells[port >> CELL] = (char) ((cells[port >> CELL] & ~(BOTH << place)) | bounds << place);
     }
 
-    /** Sets where the bond of a vertex's ghost may lead, and whether it surely does. */
-    void hold(int vertex, int spins, boolean surely) {
-        int mark = spins == NONE ? 0 : surely ? HELD_BELOW | HELD_ABOVE : HELD_ABOVE;
+    /** Sets the spins to which the bond of a vertex's ghost may lead, and whether it surely does. */
+    void hold(int vertex, long spins, boolean surely) {
+        int mark = spins == 0 ? 0 : surely ? HELD_BELOW | HELD_ABOVE : HELD_ABOVE;
         marks[vertex] = (byte) ((marks[vertex] & ~(HELD_BELOW | HELD_ABOVE)) | mark);
-        held[vertex] = (byte) spins;
+        if (held.length > 0) {
+            held[vertex] = spins;
+        }
     }
 
-    /** Sums up the anchors that a vertex may have with no bond to another, counting those beyond the rim. */
-    int anchorsAt(int vertex) {
+    /** Returns the spins of the anchors that a vertex may have with no bond to another, counting those beyond the rim. */
+    long anchorsAt(int vertex) {
         return (marks[vertex] & RIM) != 0 ? anchors.spins : held(vertex);
     }
 
-    /** Sums up where the bond of a vertex's ghost may lead. */
-    int held(int vertex) {
-        return (marks[vertex] & HELD_ABOVE) == 0 ? NONE : held[vertex];
+    /** Returns the spins to which the bond of a vertex's ghost may lead. */
+    long held(int vertex) {
+        return (marks[vertex] & HELD_ABOVE) == 0 ? 0 : held.length > 0 ? held[vertex] : anchors.spins;
     }
 }

@@ -23,11 +23,14 @@ final class ClusterChain implements Chain {
     /** A witness need only percolate, which takes this share of the sweeps that settling does. */
     private static final double WITNESS_DEPTH = 0.6;
 
+    /** The power of the depth by which a halo among mixed anchors is held back. It still grows without bound. */
+    private static final double RESTRAINT = 0.3;
+
     private final InfiniteMagnet magnet;
     private final Lattice lattice;
-    private final int anchored;
+    private final long anchored;
     private final int radius;
-    private final double criticalShare;
+    private final Effort least;
 
     /** An estimate if theory gives one, or else 0. */
     private final double correlationLength;
@@ -42,9 +45,27 @@ final class ClusterChain implements Chain {
         this.magnet = magnet;
         this.radius = radius;
         lattice = magnet.lattice();
-        anchored = radius == 0 ? magnet.anchored() : magnet.favoured() == Anchors.NONE ? phase : magnet.favoured();
-        criticalShare = traits.criticalShare().orElse(0);
+        anchored = radius == 0 ? magnet.anchored() : magnet.favoured() == 0 ? 1L << phase : magnet.favoured();
         correlationLength = radius == 0 ? Math.max(0, traits.correlationLength()) : 0;
+        Effort usual = usualEffort(traits.criticalShare().orElse(0));
+        least = isMixed() ? new Effort(2 * usual.depth(), 1.2 * usual.margin()) : usual;
+    }
+
+    /** These are fits to what large windows settle on. */
+    private Effort usualEffort(double criticalShare) {
+        boolean isPlanar = lattice.dimension() == 2;
+        if (radius > 0) {
+            return new Effort(3 * StrictMath.log(radius + 8) - 4, 2 + radius / (isPlanar ? 18.0 : 32.0));
+        }
+        if (correlationLength == 0 && isPlanar && criticalShare < 1) {
+            double margin = Math.min(40, 4 + 2 * StrictMath.pow(1 - criticalShare, -0.7));
+            return new Effort(2 + 5 * StrictMath.log(margin), margin);
+        }
+        return new Effort(8 + 3.5 * StrictMath.log1p(correlationLength), 6 + LENGTHS * correlationLength);
+    }
+
+    private boolean isMixed() {
+        return Anchors.areMixed(anchored);
     }
 
     @Override
@@ -64,25 +85,17 @@ final class ClusterChain implements Chain {
 
     @Override
     public Effort leastEffort() {
-        if (radius > 0) {
-            return new Effort(
-                    3 * StrictMath.log(radius + 8) - 4, 2 + radius / (lattice.dimension() == 2 ? 18.0 : 32.0));
-        }
-        if (correlationLength == 0 && lattice.dimension() == 2 && criticalShare < 1) {
-            double margin = Math.min(40, 4 + 2 * StrictMath.pow(1 - criticalShare, -0.7));
-            return new Effort(2 + 5 * StrictMath.log(margin), margin);
-        }
-        return new Effort(8 + 3.5 * StrictMath.log1p(correlationLength), 6 + LENGTHS * correlationLength);
+        return least;
     }
 
     @Override
     public boolean isKnownToFinish() {
-        return correlationLength > 0 && anchored != Anchors.SEVERAL;
+        return correlationLength > 0 && !isMixed();
     }
 
     @Override
     public double budget() {
-        return Dynamics.budget(Outline.serves(lattice), anchored == Anchors.SEVERAL);
+        return Dynamics.budget(Outline.serves(lattice), isMixed());
     }
 
     @Override
@@ -92,7 +105,13 @@ final class ClusterChain implements Chain {
 
     @Override
     public Box region(Box box, Effort effort) {
-        return box.grow(1 + (long) effort.margin());
+        // Among mixed anchors a patch can stay undecided for hundreds of sweeps. Its halo should not keep pace with
+        // those.
+        double margin = effort.margin();
+        if (isMixed() && margin > least.margin() && effort.depth() > least.depth()) {
+            margin = Math.max(least.margin(), margin * StrictMath.pow(least.depth() / effort.depth(), RESTRAINT));
+        }
+        return box.grow(1 + (long) margin);
     }
 
     @Override
@@ -116,10 +135,20 @@ final class ClusterChain implements Chain {
         if (ghosts == null && !drawnOut.equals(box)) {
             callWitness(noise, region, effort, bonds);
         }
+        byte[] around = dynamics.colour(magnet.spins());
+        if (isMixed()) {
+            Clusters.blameRim(bonds, around);
+        }
         byte[] spins = new byte[(int) box.volume()];
-        region.copyOverlap(dynamics.colour(magnet.spins()), box, spins);
+        region.copyOverlap(around, box, spins);
         magnet.ferromagnet().flip(box, spins);
-        blame(spins, before, after);
+        // Many bonds that are still settling hide even which clusters touch the rim. But the rim also sways clusters
+        // that
+        // do not touch it, and only that, or mixed anchors, keep bonds from settling.
+        boolean isEarly = after > spins.length / 100 && after < 0.97 * before;
+        if (isEarly || after == 0 || (after > before / 2 && !isMixed())) {
+            blame(spins, isEarly ? NEEDS_DEPTH : NEEDS_MARGIN);
+        }
         return spins;
     }
 
@@ -137,24 +166,17 @@ final class ClusterChain implements Chain {
         Box strip = region(drawnOut(Box.around(centre, 0)), effort);
         Bonds lower = Bonds.closed(magnet.wiring(strip), bonds.anchors);
         new Dynamics(lower, noise).run((int) Math.ceil(WITNESS_DEPTH * effort.depth()), 0);
-        byte[] spins = Clusters.colour(lower, least -> Anchors.NONE);
+        byte[] spins = Clusters.colour(lower, vertex -> NEEDS_MARGIN);
         strip.intersect(region).orElseThrow().forEach(site -> {
-            if (spins[(int) strip.indexOf(site)] == anchored) {
+            if (spins[(int) strip.indexOf(site)] >= 0) {
                 bonds.marks[(int) region.indexOf(site)] |= Bonds.HELD_BELOW;
             }
         });
     }
 
-    /**
-     * Corrects the marks, given how many of the box's sites had an undecided bond before and after the last quarter of the
-     * sweeps. The rim also sways clusters that do not touch it, and that does not fade with time. Many bonds that are still
-     * settling keep even the clusters at the rim from being told.
-     */
-    private static void blame(byte[] spins, long before, long after) {
-        boolean isEarly = after > spins.length / 100 && after < 0.97 * before;
-        boolean isLevel = after == 0 || after > before / 2;
-        for (int site = 0; (isEarly || isLevel) && site < spins.length; site++) {
-            spins[site] = spins[site] >= 0 ? spins[site] : isEarly ? NEEDS_DEPTH : NEEDS_MARGIN;
+    private static void blame(byte[] spins, byte mark) {
+        for (int site = 0; site < spins.length; site++) {
+            spins[site] = spins[site] >= 0 ? spins[site] : mark;
         }
     }
 }

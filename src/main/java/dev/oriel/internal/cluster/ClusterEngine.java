@@ -1,12 +1,10 @@
 package dev.oriel.internal.cluster;
 
-import static dev.oriel.internal.cluster.Anchors.NONE;
-import static dev.oriel.internal.cluster.Anchors.SEVERAL;
-
 import dev.oriel.internal.chunk.Chain;
 import dev.oriel.internal.chunk.Deepening;
 import dev.oriel.internal.chunk.Doubling;
 import dev.oriel.internal.chunk.Draw;
+import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.FiniteProblem;
@@ -17,6 +15,7 @@ import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.system.Ferromagnet;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
+import dev.oriel.internal.system.SpinSets;
 import dev.oriel.run.BeyondReachException;
 import java.util.Optional;
 import java.util.function.Function;
@@ -35,7 +34,10 @@ public final class ClusterEngine implements Engine {
     /** In a field of this log-weight or more, an infinite cluster has a ghost nearby, and needs no radius. */
     private static final double FIRM_FIELD = 0.001;
 
-    private static final String ONE_SPIN = "takes, in an ordered phase, only pins and fields that all favour one spin";
+    /** A share of the critical couplings. */
+    private static final double TOO_NEAR_FOR_MIXED = 0.982;
+
+    private static final String AT_ODDS = "the spins order, and the pins, fields or walls favour different phases";
 
     @Override
     public String name() {
@@ -59,7 +61,7 @@ public final class ClusterEngine implements Engine {
 
     @Override
     public boolean usesPhase(InfiniteProblem problem, int radius) {
-        return radius > 0 && new InfiniteMagnet(problem.mesh()).favoured() == NONE;
+        return radius > 0 && new InfiniteMagnet(problem.mesh()).favoured() == 0;
     }
 
     @Override
@@ -78,39 +80,35 @@ public final class ClusterEngine implements Engine {
 
     @Override
     public Optional<String> objection(Problem problem, int radius) {
-        if (problem instanceof FiniteProblem finite) {
-            return radius > 0 ? Optional.of("takes no radius on a finite box or graph") : objection(finite);
+        return problem instanceof FiniteProblem && radius > 0
+                ? Optional.of("takes no radius on a finite box or graph")
+                : Optional.empty();
+    }
+
+    /** Throws unless an ordered world has anchors of one spin alone, and a way to know its infinite cluster's. */
+    private static void checkOrder(InfiniteProblem problem, InfiniteMagnet magnet, int radius) {
+        long anchored = magnet.anchored();
+        if (Anchors.areMixed(anchored)) {
+            throw new BeyondReachException(AT_ODDS);
         }
-        InfiniteProblem infinite = (InfiniteProblem) problem;
-        InfiniteMagnet magnet = new InfiniteMagnet(infinite.mesh());
-        if (radius == 0 && !isPastTransition(problem.traits())) {
-            return Optional.empty();
+        if (magnet.favoured() == 0 && radius == 0) {
+            throw new BeyondReachException("an ordered phase needs a radius above 0");
         }
-        int anchored = magnet.anchored();
-        if (anchored == SEVERAL) {
-            return Optional.of(ONE_SPIN);
+        if (magnet.favoured() == 0 && anchored != 0 && anchored != 1L << problem.phase()) {
+            throw new BeyondReachException("pins and fields must favour the phase, and these favour the phase "
+                    + problem.traits().system().spins().names().get(SpinSets.first(anchored)));
         }
-        if (magnet.favoured() != NONE) {
-            return Optional.empty();
-        }
-        if (radius == 0) {
-            return Optional.of("needs a radius above 0 in an ordered phase");
-        }
-        return anchored == NONE || anchored == infinite.phase()
-                ? Optional.empty()
-                : Optional.of("takes only pins and fields that favour the phase, and these favour the phase "
-                        + problem.traits().system().spins().names().get(anchored));
     }
 
     /** The patches of a large box each hold too little of it to show that its anchors are at odds across it. */
-    private static Optional<String> objection(FiniteProblem problem) {
-        boolean isHopeless = !problem.patches().isEmpty()
-                && FiniteMagnet.anchored(problem.network()) == SEVERAL
-                && mayBeOrdered(problem.traits())
-                && (isPastTransition(problem.traits())
-                        || Survey.findsInfiniteCluster(
-                                new InfiniteMagnet(problem.traits().mesh())));
-        return isHopeless ? Optional.of(ONE_SPIN) : Optional.empty();
+    private static void checkLargeBox(FiniteProblem problem) {
+        Traits traits = problem.traits();
+        if (mayBeOrdered(traits)
+                && !problem.patches().isEmpty()
+                && hasMixedAnchors(problem)
+                && (isPastTransition(traits) || Survey.findsInfiniteCluster(new InfiniteMagnet(traits.mesh())))) {
+            throw new BeyondReachException(AT_ODDS);
+        }
     }
 
     private static boolean isPastTransition(Traits traits) {
@@ -121,15 +119,34 @@ public final class ClusterEngine implements Engine {
         return traits.lattice().dimension() <= Deepening.MAX_DIMENSION && traits.mayBeOrdered();
     }
 
+    /** Near the transition a cluster is so large that to keep track of its anchors' spins takes minutes. */
+    private static void checkNearTransition(InfiniteProblem problem) {
+        double share = problem.traits().criticalShare().orElse(0);
+        if (share > TOO_NEAR_FOR_MIXED && share <= 1 && hasMixedAnchors(problem)) {
+            throw new BeyondReachException("it is too near the transition for pins or fields of different spins");
+        }
+    }
+
+    private static boolean hasMixedAnchors(Problem problem) {
+        return problem instanceof InfiniteProblem infinite
+                ? Anchors.areMixed(new InfiniteMagnet(infinite.mesh()).anchored())
+                : FiniteMagnet.hasMixedAnchors(((FiniteProblem) problem).network());
+    }
+
     @Override
     public IntStream defaultRadii(Problem problem, double patience) {
         Traits traits = problem.traits();
-        if (problem instanceof FiniteProblem || !mayBeOrdered(traits)) {
+        if (problem instanceof FiniteProblem finite) {
+            checkLargeBox(finite);
+            return IntStream.of(0);
+        }
+        checkNearTransition((InfiniteProblem) problem);
+        if (!mayBeOrdered(traits)) {
             return IntStream.of(0);
         }
         InfiniteMagnet magnet = new InfiniteMagnet(traits.mesh());
         double field = magnet.ferromagnet().field();
-        if (field >= FIRM_FIELD || magnet.favoured() == SEVERAL) {
+        if (field >= FIRM_FIELD || Anchors.areMixed(magnet.favoured())) {
             return IntStream.of(0);
         }
         boolean needsRadius = field == 0 && isPastTransition(traits);
@@ -147,23 +164,34 @@ public final class ClusterEngine implements Engine {
     /** Two spins mix rapidly on any finite graph, and in the plane up to the transition, if one spin is favoured. */
     @Override
     public boolean vouches(Problem problem, int radius) {
-        if (problem instanceof InfiniteProblem infinite) {
-            return radius == 0
-                    && problem.traits().correlationLength() > 0
-                    && new InfiniteMagnet(infinite.mesh()).anchored() != SEVERAL;
-        }
-        Network network = ((FiniteProblem) problem).network();
-        return network.spins() == 2 && FiniteMagnet.anchored(network) != SEVERAL;
+        boolean isKnown = problem instanceof InfiniteProblem
+                ? radius == 0 && problem.traits().correlationLength() > 0
+                : problem.traits().mesh().spins() == 2;
+        return isKnown && !hasMixedAnchors(problem);
     }
 
     @Override
     public Sampler sampler(InfiniteProblem problem, int radius) {
+        Traits traits = problem.traits();
+        Mesh mesh = problem.mesh();
+        InfiniteMagnet magnet = new InfiniteMagnet(mesh);
+        if (radius > 0 || isPastTransition(traits)) {
+            checkOrder(problem, magnet, radius);
+        }
         Function<Mesh, Chain> chainOn =
-                mesh -> new ClusterChain(new InfiniteMagnet(mesh), problem.traits(), radius, problem.phase());
-        Deepening deepening = new Deepening(problem.mesh(), chainOn, false);
-        return radius == 0
-                ? deepening
-                : new OrderedSampler(deepening, chainOn.apply(problem.mesh()).leastEffort(), problem.traits(), radius);
+                any -> new ClusterChain(new InfiniteMagnet(any), traits, radius, problem.phase());
+        Deepening deepening = new Deepening(mesh, chainOn, false);
+        if (radius > 0) {
+            // If the survey passes, the lower bound has ordered, and no pin or field of the phase's spin can stall it.
+            double margin = chainOn.apply(mesh).leastEffort().margin();
+            return new Piloted(deepening, patience -> {
+                int sweeps = Survey.confirm(traits, radius, patience).sweeps();
+                return deepening.startAt(new Effort(2 * sweeps + 2, margin));
+            });
+        }
+        return mesh.isConditioned() && Anchors.areMixed(magnet.anchored())
+                ? new Piloted(deepening, new MixedPilot(mesh, new Deepening(mesh.unconditioned(), chainOn, false)))
+                : deepening;
     }
 
     @Override
@@ -172,6 +200,8 @@ public final class ClusterEngine implements Engine {
         FiniteMagnet magnet = new FiniteMagnet(network, problem.enclosure().orElse(null));
         double sweepCost = Math.max(network.size(), network.firstPort(network.size()) / 4.0);
         Doubling doubling = new Doubling(magnet, sweepCost, magnet.budget());
-        return magnet.hasMixedAnchors() ? doubling.thatMayStall() : doubling;
+        // Above the transition, a patch among mixed anchors can stay undecided for long, and yet settle.
+        boolean mayOrder = problem.enclosure().isEmpty() || problem.traits().mayBeOrdered();
+        return magnet.hasMixedAnchors() && mayOrder ? doubling.thatMayStall() : doubling;
     }
 }

@@ -16,7 +16,7 @@ final class Clusters {
         for (int least = 0; least < marks.length; least++) {
             if ((marks[least] & Bonds.FAR) == 0) {
                 Interrupts.check();
-                cluster.flood(least);
+                cluster.flood(least, Bonds.BELOW);
                 action.accept(cluster);
                 for (int i = 0; i < cluster.size(); i++) {
                     marks[cluster.found(i)] ^= Bonds.NEAR | Bonds.FAR;
@@ -27,7 +27,7 @@ final class Clusters {
 
     /**
      * Returns each vertex's spin or a mark. A cluster takes its anchor's spin if it surely has one, and the spin of its
-     * least vertex if it surely has no anchor and no further vertex. The bonds are of no use afterwards.
+     * least vertex if it surely has no anchor and no further vertex. No sweep can follow.
      */
     static byte[] colour(Bonds bonds, IntUnaryOperator spinOfLeast) {
         byte[] spins = new byte[bonds.marks.length];
@@ -47,5 +47,19 @@ final class Clusters {
             }
         });
         return spins;
+    }
+
+    /** Marks as needing margin every undecided vertex whose cluster may reach the rim. No sweep can follow. */
+    static void blameRim(Bonds bonds, byte[] spins) {
+        Search cluster = new Search(bonds, Bonds.NEAR);
+        for (int vertex = 0; vertex < spins.length; vertex++) {
+            if (spins[vertex] == Chain.NEEDS_DEPTH && (bonds.marks[vertex] & Bonds.NEAR) == 0) {
+                cluster.flood(vertex, Bonds.ABOVE);
+                for (int i = 0; cluster.metTheRim() && i < cluster.size(); i++) {
+                    spins[cluster.found(i)] =
+                            spins[cluster.found(i)] < 0 ? Chain.NEEDS_MARGIN : spins[cluster.found(i)];
+                }
+            }
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.oriel.internal.cluster;
 
-import static dev.oriel.internal.cluster.Anchors.NONE;
 import static dev.oriel.internal.cluster.Bonds.ABOVE;
 import static dev.oriel.internal.cluster.Bonds.BELOW;
 import static dev.oriel.internal.cluster.Bonds.BOTH;
@@ -32,7 +31,7 @@ final class Dynamics {
         this.bonds = bonds;
         this.noise = noise;
         wiring = bonds.wiring;
-        reach = bonds.anchors.areMixed() ? new Reach(bonds) : null;
+        reach = Anchors.areMixed(bonds.anchors.spins) ? new Reach(bonds) : null;
         bond = new Bond(bonds, reach);
         search = new Search(bonds, Bonds.NEAR);
         Noise sites = noise.with(Noise.Purpose.SITE);
@@ -43,7 +42,7 @@ final class Dynamics {
 
     /** Returns how many site updates take a second or two near a transition, where walks and searches are long. */
     static double budget(boolean hasOutline, boolean hasMixedAnchors) {
-        return (hasOutline ? 24e6 : 6e6) / (hasMixedAnchors ? 2 : 1);
+        return (hasOutline ? 24e6 : 6e6) / (hasMixedAnchors ? 4 : 1);
     }
 
     /** Runs the sweeps from one time, counted back from the present, up to but not including a later one. */
@@ -110,35 +109,35 @@ final class Dynamics {
     }
 
     private void updateGhost(int vertex, Ghost ghost, double uniform) {
-        bonds.hold(vertex, NONE, true);
+        bonds.hold(vertex, 0, true);
         if (ghost.closes(uniform)) {
             return;
         }
-        int outcome = ghost.outcome(uniform, NONE);
+        long outcomes = ghost.ifFree(uniform);
         boolean surely = true;
-        if (outcome == NONE || reach != null) {
+        if (outcomes == 0 || reach != null) {
             search.seekAnchor(vertex, BELOW);
             if (search.isAnchored()) {
-                outcome = ghost.outcome(uniform, search.spin());
+                outcomes = ghost.ifAnchored(uniform, 1L << search.spin());
             } else if (!search.isSameAbove()) {
-                int others = anchorsAbove(vertex);
-                int otherwise = ghost.outcome(uniform, others);
-                surely = otherwise == outcome && others != Anchors.SEVERAL;
-                outcome = Anchors.union(outcome, otherwise);
+                long others = anchorsAbove(vertex);
+                long otherwise = ghost.ifAnchored(uniform, others);
+                surely = others == 0 || (others == outcomes && otherwise == outcomes);
+                outcomes |= otherwise;
             }
         }
-        bonds.hold(vertex, outcome, surely);
+        bonds.hold(vertex, outcomes, surely);
         if (reach != null) {
-            reach.widen(vertex, outcome);
+            reach.widen(vertex, outcomes);
         }
     }
 
-    private int anchorsAbove(int vertex) {
+    private long anchorsAbove(int vertex) {
         if (reach != null) {
             return reach.narrow(vertex, vertex);
         }
         search.seekAnchor(vertex, ABOVE);
-        return search.isAnchored() ? bonds.anchors.spins : NONE;
+        return search.isAnchored() ? bonds.anchors.spins : 0;
     }
 
     /** Returns each vertex's spin at the present, or a mark. */

@@ -33,25 +33,25 @@ final class FiniteMagnet implements Doubling.Attempt {
                         network.coupling(port), edge -> Rule.of(q, Math.abs(PottsEdge.coupling(edge)))));
         Map<Weights, Ghost> known = new HashMap<>();
         @Nullable Ghost[] ghosts = new Ghost[network.size()];
-        int spins = Anchors.NONE;
+        long spins = 0;
         for (int vertex = 0; vertex < ghosts.length; vertex++) {
             Ghost ghost = known.computeIfAbsent(weights(network, flipped, vertex), Ghost::of);
             ghosts[vertex] = ghost;
-            spins = ghost == null ? spins : Anchors.union(spins, ghost.spins());
+            spins |= ghost == null ? 0 : ghost.spins();
         }
-        anchors = new Anchors(spins == Anchors.NONE ? null : ghosts, spins, 0);
+        anchors = new Anchors(spins == 0 ? null : ghosts, spins, 0);
     }
 
     private static Weights weights(Network network, BitSet flipped, int vertex) {
         return PottsEdge.weights(network.weights(vertex), network.couplings(vertex), flipped.get(vertex));
     }
 
-    /** Sums up the spins of the ghosts of a network to which there is no objection. */
-    static int anchored(Network network) {
+    /** Tells whether the ghosts of a network, to which there is no objection, have several spins. */
+    static boolean hasMixedAnchors(Network network) {
         BitSet flipped = flips(network).orElseThrow();
-        return IntStream.range(0, network.size())
-                .map(vertex -> Ghost.favoured(weights(network, flipped, vertex)))
-                .reduce(Anchors.NONE, Anchors::union);
+        return Anchors.areMixed(IntStream.range(0, network.size())
+                .mapToLong(vertex -> Ghost.favoured(weights(network, flipped, vertex)))
+                .reduce(0, (first, second) -> first | second));
     }
 
     /** Says why the method cannot take a network, if it cannot. */
@@ -95,11 +95,11 @@ final class FiniteMagnet implements Doubling.Attempt {
     }
 
     double budget() {
-        return Dynamics.budget(wiring.outline() != null, anchors.areMixed());
+        return Dynamics.budget(wiring.outline() != null, Anchors.areMixed(anchors.spins));
     }
 
     boolean hasMixedAnchors() {
-        return anchors.areMixed();
+        return Anchors.areMixed(anchors.spins);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.oriel.internal.cluster;
 
-import static dev.oriel.internal.cluster.Anchors.NONE;
-
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +16,7 @@ final class Ghost {
     private final double[] ifFree;
 
     private final double greatest;
-    private final int spins;
+    private final long spins;
     private final boolean isPin;
 
     private Ghost(Weights weights) {
@@ -45,12 +43,12 @@ final class Ghost {
         return weights.allowed() == SpinSets.all(weights.count()) ? -weights.range() : Weights.FORBIDDEN;
     }
 
-    /** Sums up the spins that weigh more than the lightest. */
-    static int favoured(Weights weights) {
+    /** Returns the spins that weigh more than the lightest. */
+    static long favoured(Weights weights) {
         double least = least(weights);
-        int spins = NONE;
+        long spins = 0;
         for (int s = 0; s < weights.count(); s++) {
-            spins = weights.log(s) > least ? Anchors.union(spins, s) : spins;
+            spins |= weights.log(s) > least ? 1L << s : 0;
         }
         return spins;
     }
@@ -60,8 +58,8 @@ final class Ghost {
         return weights.isUniform() ? null : new Ghost(weights);
     }
 
-    /** Sums up the spins to which the bond can lead. */
-    int spins() {
+    /** Returns the spins to which the bond can lead. */
+    long spins() {
         return spins;
     }
 
@@ -74,19 +72,22 @@ final class Ghost {
         return uniform >= greatest;
     }
 
-    /** Sums up where a uniform number may lead the bond, given what the cluster's other anchors may be. */
-    int outcome(double uniform, int others) {
-        if (others >= 0) {
-            return uniform < ifAnchored[others] ? others : NONE;
-        }
-        int outcome = NONE;
-        for (int s = ifFree.length - 1; s >= 0; s--) {
-            if (others == Anchors.SEVERAL) {
-                outcome = Anchors.union(outcome, outcome(uniform, s));
-            } else if (uniform < ifFree[s]) {
-                outcome = s;
+    /** Returns the spin, if any, to which a uniform number leads the bond when the cluster has no other anchor. */
+    long ifFree(double uniform) {
+        for (int s = 0; s < ifFree.length; s++) {
+            if (uniform < ifFree[s]) {
+                return 1L << s;
             }
         }
-        return outcome;
+        return 0;
+    }
+
+    /** Returns those of some spins to which it leads the bond when the cluster has that spin from another anchor. */
+    long ifAnchored(double uniform, long others) {
+        long outcomes = 0;
+        for (long left = others; left != 0; left = SpinSets.rest(left)) {
+            outcomes |= uniform < ifAnchored[SpinSets.first(left)] ? Long.lowestOneBit(left) : 0;
+        }
+        return outcomes;
     }
 }

@@ -2,6 +2,7 @@ package dev.oriel.internal.cluster;
 
 import dev.oriel.internal.system.Ferromagnet;
 import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
@@ -19,7 +20,7 @@ final class InfiniteMagnet {
     /** The ghosts of sites without a pin or a map, by the parities of their coordinates. */
     private final @Nullable Ghost[] usual;
 
-    private final int favoured;
+    private final long favoured;
 
     /** Compiles a mesh to which {@link Ferromagnet} has no objection. */
     InfiniteMagnet(Mesh mesh) {
@@ -29,7 +30,8 @@ final class InfiniteMagnet {
                 .mapToObj(coupling -> Rule.of(mesh.spins(), coupling))
                 .toArray(Rule[]::new);
         usual = magnet.usualWeights().stream().map(Ghost::of).toArray(Ghost[]::new);
-        favoured = magnet.usualWeights().stream().mapToInt(Ghost::favoured).reduce(Anchors.NONE, Anchors::union);
+        favoured =
+                magnet.usualWeights().stream().mapToLong(Ghost::favoured).reduce(0, (first, second) -> first | second);
     }
 
     Ferromagnet ferromagnet() {
@@ -44,17 +46,17 @@ final class InfiniteMagnet {
         return mesh.spins();
     }
 
-    /** Sums up the spins that the model's own field favours. */
-    int favoured() {
+    /** Returns the spins that the model's own field favours. */
+    long favoured() {
         return favoured;
     }
 
-    /** Sums up the spins of all ghosts, which takes a look at every pin and at all of the map. */
-    int anchored() {
-        int[] spins = {favoured};
+    /** Returns the spins of all ghosts, which takes a look at every pin and at all of the map. */
+    long anchored() {
+        long[] spins = {favoured};
         mesh.forEachPinnedOrMapped(site -> {
-            if (spins[0] != Anchors.SEVERAL) {
-                spins[0] = Anchors.union(spins[0], Ghost.favoured(magnet.weightsAt(site)));
+            if (spins[0] != SpinSets.all(spins())) {
+                spins[0] |= Ghost.favoured(magnet.weightsAt(site));
             }
         });
         return spins[0];
@@ -81,17 +83,17 @@ final class InfiniteMagnet {
     /** Returns the ghost of each site of a box, unless none has one. */
     @Nullable
     Ghost @Nullable [] ghosts(Box box) {
-        if (favoured == Anchors.NONE && !mesh.isConditioned()) {
+        if (favoured == 0 && !mesh.isConditioned()) {
             return null;
         }
         @Nullable Ghost[] ghosts = new Ghost[(int) box.volume()];
         long[] site = box.corner();
-        for (int at = 0; favoured != Anchors.NONE && at < ghosts.length; at++, box.advance(site)) {
+        for (int at = 0; favoured != 0 && at < ghosts.length; at++, box.advance(site)) {
             ghosts[at] = usual[Ferromagnet.parities(site)];
         }
         Map<Weights, Ghost> known = new HashMap<>();
         mesh.forEachConditioned(
                 box, own -> ghosts[(int) box.indexOf(own)] = known.computeIfAbsent(magnet.weightsAt(own), Ghost::of));
-        return favoured == Anchors.NONE && known.isEmpty() ? null : ghosts;
+        return favoured == 0 && known.isEmpty() ? null : ghosts;
     }
 }

@@ -1,7 +1,5 @@
 package dev.oriel.internal.cluster;
 
-import static dev.oriel.internal.cluster.Anchors.NONE;
-import static dev.oriel.internal.cluster.Anchors.SEVERAL;
 import static dev.oriel.internal.cluster.Bonds.ABOVE;
 
 import java.util.Arrays;
@@ -13,8 +11,9 @@ import java.util.Arrays;
  */
 final class Reach {
     private final Bonds bonds;
+    private final Anchors anchors;
     private final Search search;
-    private final byte[] spins;
+    private final long[] spins;
 
     /**
      * For each vertex, the vertex that the sweep must reach before it is searched again. A search that finds several spins
@@ -24,70 +23,66 @@ final class Reach {
 
     Reach(Bonds bonds) {
         this.bonds = bonds;
+        anchors = bonds.anchors;
         search = new Search(bonds, Bonds.NEAR);
-        spins = new byte[bonds.marks.length];
+        spins = new long[bonds.marks.length];
         restsUntil = new int[spins.length];
         for (int vertex = 0; vertex < spins.length; vertex++) {
-            spins[vertex] = (byte) (isPinned(vertex) ? bonds.anchors.pinAt(vertex) : SEVERAL);
+            spins[vertex] = anchors.isPinned(vertex) ? bonds.held(vertex) : anchors.spins;
         }
-    }
-
-    private boolean isPinned(int vertex) {
-        return bonds.anchors.pinAt(vertex) != NONE;
     }
 
     void startPass() {
         Arrays.fill(restsUntil, 0);
     }
 
-    int at(int vertex) {
+    long at(int vertex) {
         return spins[vertex];
     }
 
     /** Notes that a vertex reaches some anchors, and so does all that it reaches. */
-    void widen(int vertex, int anchors) {
-        if (Anchors.union(spins[vertex], anchors) == spins[vertex]) {
+    void widen(int vertex, long reached) {
+        if ((reached & ~spins[vertex]) == 0) {
             return;
         }
         search.start(vertex, ABOVE);
         while (!search.isOver()) {
             int next = search.next();
-            int wider = Anchors.union(spins[next], anchors);
-            if (wider == spins[next] || isPinned(next)) {
+            if ((reached & ~spins[next]) == 0 || anchors.isPinned(next)) {
                 search.skip();
             } else {
-                spins[next] = (byte) wider;
-                search.step();
+                spins[next] |= reached;
+                search.visit();
             }
         }
         search.unmark();
     }
 
     /** Narrows a vertex's bound if that is not too costly, and returns it. The sweep has reached {@code now}. */
-    int narrow(int vertex, int now) {
-        if (spins[vertex] == NONE || restsUntil[vertex] > now) {
+    long narrow(int vertex, int now) {
+        if (spins[vertex] == 0 || restsUntil[vertex] > now) {
             return spins[vertex];
         }
-        int anchors = NONE;
+        long reached = 0;
         int rest = 0;
         search.start(vertex, ABOVE);
-        while (!search.isOver() && anchors != SEVERAL && rest <= now) {
+        while (!search.isOver() && reached != spins[vertex] && rest <= now) {
             int next = search.next();
-            anchors = Anchors.union(anchors, bonds.anchorsAt(next));
+            reached |= bonds.anchorsAt(next);
             rest = restsUntil[next];
-            if (isPinned(next)) {
+            if (anchors.isPinned(next)) {
                 search.skip();
             } else {
-                search.step();
+                search.visit();
             }
         }
         boolean whole = search.isOver();
         rest = rest > now ? rest : now + search.size();
         for (int i = 0; i < search.size(); i++) {
             int found = search.found(i);
-            if (!isPinned(found)) {
-                spins[found] = whole ? (byte) anchors : spins[found];
-                restsUntil[found] = spins[found] == SEVERAL ? rest : 0;
+            if (!anchors.isPinned(found)) {
+                spins[found] = whole ? reached : spins[found];
+                restsUntil[found] = Anchors.areMixed(spins[found]) ? rest : 0;
             }
         }
         search.unmark();

@@ -7,6 +7,7 @@ import static dev.oriel.internal.cluster.Bonds.HELD_BELOW;
 import static dev.oriel.internal.cluster.Bonds.NEAR;
 import static dev.oriel.internal.cluster.Bonds.RIM;
 
+import dev.oriel.internal.system.SpinSets;
 import java.util.Arrays;
 
 /** A breadth-first search along the open bonds of one bound, which notes the anchors and doubts that it meets. */
@@ -21,6 +22,7 @@ final class Search {
     private final int widest;
     private int[] found = new int[64];
     private int head;
+    private int cellsDone;
     private int size;
     private int bound;
     private int anchoring;
@@ -43,6 +45,7 @@ final class Search {
         found[0] = vertex;
         size = 1;
         head = 0;
+        cellsDone = 0;
         undecided = 0;
         measured = 0;
         met = marks[vertex];
@@ -50,26 +53,38 @@ final class Search {
     }
 
     /** Finds the neighbours of the next vertex. */
+    void visit() {
+        for (int visited = head; head == visited; ) {
+            step();
+        }
+    }
+
+    /** Follows the ports of one cell, so that a vertex with very many edges does not hold up the other search. */
     void step() {
-        int vertex = found[head++];
+        int vertex = found[head];
+        int cell = wiring.firstCell(vertex) + cellsDone;
         int tail = size;
         int seen = met;
-        for (int cell = wiring.firstCell(vertex), end = wiring.firstCell(vertex + 1); cell < end; cell++) {
-            if (tail + 8 >= found.length) {
-                found = Arrays.copyOf(found, 2 * found.length);
-            }
-            undecided |= bonds.undecided(cell);
-            for (int left = bonds.open(cell, bound); left != 0; left &= left - 1) {
-                int target = wiring.target(vertex, Bonds.port(cell, left));
-                int mark = marks[target];
-                seen |= mark;
-                marks[target] = (byte) (mark | own);
-                found[tail] = target;
-                tail += ((mark & own) - 1) >>> 31;
-            }
+        if (tail + 8 >= found.length) {
+            found = Arrays.copyOf(found, 2 * found.length);
+        }
+        for (int left = bonds.open(cell, bound); left != 0; left &= left - 1) {
+            int target = wiring.target(vertex, Bonds.port(cell, left));
+            int mark = marks[target];
+            seen |= mark;
+            marks[target] = (byte) (mark | own);
+            found[tail] = target;
+            tail += ((mark & own) - 1) >>> 31;
         }
         size = tail;
         met = seen;
+        undecided |= bonds.undecided(cell);
+        if (cell + 1 < wiring.firstCell(vertex + 1)) {
+            cellsDone++;
+        } else {
+            cellsDone = 0;
+            head++;
+        }
         if (size > widest) {
             measure();
         }
@@ -97,9 +112,9 @@ final class Search {
         unmark();
     }
 
-    /** Finds a vertex's whole cluster below, and leaves it marked. */
-    void flood(int vertex) {
-        start(vertex, BELOW);
+    /** Finds a vertex's whole cluster, and leaves it marked. */
+    void flood(int vertex, int bound) {
+        start(vertex, bound);
         while (!isOver()) {
             step();
         }
@@ -153,14 +168,14 @@ final class Search {
 
     /** Returns the spin of a cluster that is anchored below. */
     int spin() {
-        if (!bonds.anchors.areMixed()) {
-            return bonds.anchors.spins;
+        if (!Anchors.areMixed(bonds.anchors.spins)) {
+            return SpinSets.first(bonds.anchors.spins);
         }
         int last = size - 1;
         while ((marks[found[last]] & HELD_BELOW) == 0) {
             last--;
         }
-        return bonds.held(found[last]);
+        return SpinSets.first(bonds.held(found[last]));
     }
 
     /** Returns the longest side of the bounding box of the vertices found. */

@@ -88,6 +88,19 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
         return radius;
     }
 
+    /** Returns the survey, or throws {@link BeyondReachException} if a finite cluster might count as infinite. */
+    static Survey confirm(Traits traits, int radius, double patience) {
+        if (!traits.mayBeOrdered()) {
+            throw new BeyondReachException("no cluster is infinite at this coupling, so the radius must be 0");
+        }
+        int least = radius(traits, patience);
+        if (radius < least) {
+            throw new BeyondReachException("a finite cluster may be wider than the radius " + radius
+                    + ", which must be at least " + least + " to be exact");
+        }
+        return of(new InfiniteMagnet(traits.mesh()), patience);
+    }
+
     static boolean findsInfiniteCluster(InfiniteMagnet magnet) {
         return of(magnet, 1).infiniteShare >= CLEAR_SHARE;
     }
@@ -120,7 +133,7 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
     }
 
     /** Returns the survey. Full patience is always enough. */
-    static Survey of(InfiniteMagnet magnet, double patience) {
+    private static Survey of(InfiniteMagnet magnet, double patience) {
         double budget = patience * Dynamics.budget(Outline.serves(magnet.lattice()), false);
         double allowed = patience < 1 ? budget / box(magnet).volume() : MAX_SWEEPS;
         List<Double> couplings =
@@ -141,7 +154,7 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
     private static Survey run(InfiniteMagnet magnet, double allowed) {
         Box box = box(magnet);
         Box inner = box.grow(-box.size(0) / 8);
-        Bonds bonds = Bonds.unknown(magnet.wiring(box), new Anchors(null, Anchors.NONE, 0));
+        Bonds bonds = Bonds.unknown(magnet.wiring(box), Anchors.NONE);
         Dynamics dynamics = new Dynamics(bonds, Noise.ROOT.with(Noise.Purpose.PILOT));
         double before = 1;
         for (int sweeps = 2; sweeps <= allowed; sweeps += 2) {

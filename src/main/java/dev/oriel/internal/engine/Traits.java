@@ -126,12 +126,17 @@ public final class Traits {
 
     /** Tells whether this is a ferromagnet that, without its field, is not known to be disordered. */
     public boolean mayBeOrdered() {
-        // Weaker couplings and more spins both hinder order.
-        double ising = Transitions.potts(lattice(), 2).orElseThrow();
-        return criticalShare().orElse(2) > 1
-                && Ferromagnet.of(mesh).stream()
+        // Where the transition is not known, the lattice has more edges than the square one, and more spins delay it
+        // more.
+        double least = Transitions.potts(lattice(), 2).orElseThrow()
+                * Transitions.potts(Lattice.Z2, mesh.spins()).orElseThrow()
+                / Transitions.potts(Lattice.Z2, 2).orElseThrow();
+        OptionalDouble share = criticalShare();
+        return share.isPresent()
+                ? share.getAsDouble() > 1
+                : Ferromagnet.of(mesh).stream()
                         .flatMapToDouble(magnet -> Arrays.stream(magnet.couplings()))
-                        .anyMatch(coupling -> coupling > ising);
+                        .anyMatch(coupling -> coupling > least);
     }
 
     /**

@@ -90,7 +90,7 @@ class OrderedPhaseTest {
     void theTailOfFiniteClustersFallsAsTheoryHasIt() {
         InfiniteMagnet magnet = new InfiniteMagnet(new Traits(Models.ising(0.5), SQUARE).mesh());
         Box box = Box.square(0, 0, 1280);
-        Bonds bonds = Bonds.unknown(magnet.wiring(box), new Anchors(null, Anchors.NONE, 0));
+        Bonds bonds = Bonds.unknown(magnet.wiring(box), Anchors.NONE);
         new Dynamics(bonds, Noise.ROOT).run(7, 0);
         Box inner = box.grow(-24);
         int[] narrowAndWide = new int[2];
@@ -196,7 +196,7 @@ class OrderedPhaseTest {
         assertRefused(ising(0.442), "too near the transition", "torus");
         assertRefused(ising(0.6).pins(Pins.builder().pin(0, 0, -1).build()), "favour the phase down");
         assertRefused(
-                ising(0.6).pins(Pins.builder().pin(0, 0, -1).pin(900, 0, 1).build()), "one spin");
+                ising(0.6).pins(Pins.builder().pin(0, 0, -1).pin(900, 0, 1).build()), "different phases");
         assertRefused(World.builder(Models.ising(9).withCouplings(1, 1e-4), SQUARE), "so unequal");
         assertThatThrownBy(() -> withRadius(ising(0.6).build(), 0)).hasMessageContaining("needs a radius");
     }
