@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Star {
     /** The most combinations of tips that a bound enumerates. */
-    private static final int MAX_COMBINATIONS = 4096;
+    public static final int MAX_COMBINATIONS = 4096;
 
     /** With so few colours, enumeration is cheap, and its tighter bounds save a third of the sweeps. */
     private static final int FEW_COLOURS = 6;

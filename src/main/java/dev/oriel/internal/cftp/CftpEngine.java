@@ -25,6 +25,9 @@ public final class CftpEngine implements Engine {
     /** Up to so many ways to fill a star's other tips, radius 2 is worth a try when radius 1 has failed. */
     private static final int MOST_FILLINGS = 1 << 12;
 
+    /** The same under an endless field, where every star must try them for itself. */
+    private static final int MOST_FILLINGS_UNDER_FIELD = 1 << 9;
+
     /** The correlation length of the square Ising model at beta = 0.4352, beyond which a pilot decides. */
     private static final double LONGEST_VOUCHED = 46;
 
@@ -90,10 +93,12 @@ public final class CftpEngine implements Engine {
             // Under an endless field no two stars are alike, so radius 2 can remember no bound and is far slower.
             return problem.hasEndlessField() ? IntStream.of(1, 2) : IntStream.of(2);
         }
-        if (StrictMath.pow(q, degree - 1) > MOST_FILLINGS) {
-            return IntStream.of(1);
+        double fillings = StrictMath.pow(q, degree - 1);
+        if (fillings <= MOST_FILLINGS && isStuckAtRadiusOne(problem)) {
+            return IntStream.of(2);
         }
-        return isStuckAtRadiusOne(problem) ? IntStream.of(2) : IntStream.of(1, 2);
+        int most = problem.hasEndlessField() ? MOST_FILLINGS_UNDER_FIELD : MOST_FILLINGS;
+        return fillings <= most ? IntStream.of(1, 2) : IntStream.of(1);
     }
 
     /** Tells whether the first default radius would be 1, and can get nowhere. So it is with most large tile sets. */

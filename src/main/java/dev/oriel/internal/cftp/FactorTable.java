@@ -1,5 +1,6 @@
 package dev.oriel.internal.cftp;
 
+import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.SpinSets;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -24,6 +25,7 @@ final class FactorTable {
         private static final int ROW_BYTES = 280;
 
         private final Map<Factor, FactorTable> tables = new HashMap<>();
+        private final Map<Coupling, EdgeTable> edges = new HashMap<>();
         private long used;
 
         /** Returns a shelf that has room for nothing. */
@@ -45,6 +47,21 @@ final class FactorTable {
                 tables.put(factor, table);
             }
             return table;
+        }
+
+        /** Returns a table for each of some edges, or none unless there is room for all. */
+        synchronized EdgeTable[] of(Coupling[] couplings) {
+            for (Coupling edge : couplings) {
+                int q = edge.spins();
+                if (!edges.containsKey(edge)) {
+                    if (q > EdgeTable.MOST_SPINS || used + EdgeTable.bytes(q) > ROOM) {
+                        return new EdgeTable[0];
+                    }
+                    used += EdgeTable.bytes(q);
+                    edges.put(edge, new EdgeTable(edge));
+                }
+            }
+            return Arrays.stream(couplings).map(edges::get).toArray(EdgeTable[]::new);
         }
     }
 

@@ -34,10 +34,11 @@ final class Race {
     private final double[] scores;
     private final ColouringRace colourings;
     private final long[] tipSets;
-    private final float[][] openStars;
+    private final float[][] openFactors;
     private final Coupling[] openEdges;
     private final long[] openSets;
     private final TableRace tabled;
+    private int factors;
     private int edges;
 
     /** Starts with every vertex unknown. */
@@ -55,7 +56,7 @@ final class Race {
         colourings = new ColouringRace(sets, scores, system.maxDegree);
         tabled = new TableRace(system.nodes, sets);
         tipSets = new long[system.maxDegree];
-        openStars = new float[Math.max(Factoring.FACTORS, system.maxDegree)][];
+        openFactors = new float[Math.max(Factoring.FACTORS, system.maxDegree)][];
         openEdges = new Coupling[system.maxDegree];
         openSets = new long[system.maxDegree];
     }
@@ -88,8 +89,8 @@ final class Race {
 
     /** Replaces the set of each vertex of a batch by the spins that may win its race. */
     void update(Batch batch, long[] keys, long time) {
-        Factoring factors = batch.racer().factoring;
-        if (factors == null) {
+        Factoring factoring = batch.racer().factoring;
+        if (factoring == null) {
             for (int i = 0; i < batch.count(); i++) {
                 int vertex = batch.vertex(i);
                 sets[vertex] = survivors(vertex, batch.racer(), keys[vertex] ^ time);
@@ -97,16 +98,16 @@ final class Race {
             return;
         }
         tabled.begin(batch, keys, time);
-        boolean atOnce = factors.allowsAtOnce(batch);
+        boolean atOnce = factoring.allowsAtOnce(batch);
         if (atOnce) {
-            tabled.judgeAll(batch, factors);
+            tabled.judgeAll(batch, factoring);
         }
         for (int i = 0, vertex = batch.first(); i < batch.count(); i++, vertex += batch.step()) {
             if (!atOnce) {
-                tabled.judge(i, vertex, factors);
+                tabled.judge(i, vertex, factoring);
             }
             long verdict = tabled.verdict(i);
-            sets[vertex] = verdict != Scores.IN_DOUBT ? verdict : reconsider(batch, factors, i, keys[vertex] ^ time);
+            sets[vertex] = verdict != Scores.IN_DOUBT ? verdict : reconsider(batch, factoring, i, keys[vertex] ^ time);
         }
     }
 
@@ -118,14 +119,12 @@ final class Race {
     }
 
     /** Judges a race that {@link TableRace} left in doubt, by the bounds that its tables were rounded from. */
-    private long reconsider(Batch batch, Factoring factors, int i, long noise) {
+    private long reconsider(Batch batch, Factoring factoring, int i, long noise) {
         long candidates = begin(batch.vertex(i), noise).weights.allowed();
         for (int factor = 0; factor < Factoring.FACTORS; factor++) {
-            Ratios ratios = factors.ratios(factor, tabled.key(i, factor));
-            openStars[factor] = ratios.against;
-            candidates &= ratios.possible;
+            candidates &= addFactor(factoring.ratios(factor, tabled.key(i, factor)));
         }
-        return conclude(batch.vertex(i), batch.racer(), noise, unbeaten(candidates, Factoring.FACTORS));
+        return conclude(batch.vertex(i), batch.racer(), noise, unbeaten(candidates));
     }
 
     /** Scores a vertex's spins by their own weights and luck, and returns its node. */
@@ -134,6 +133,7 @@ final class Race {
         for (int c = 0; c < q; c++) {
             scores[c] = node.weights.log(c) + Gumbel.quick(word(noise, c));
         }
+        factors = 0;
         edges = 0;
         sets[vertex] = 0; // Its old spin plays no part, and an empty set marks its own tip of each star.
         return node;
@@ -197,24 +197,29 @@ final class Race {
     }
 
     private long overPorts(int vertex, Node node, Racer racer) {
-        int stars = racer.centres.length;
         long kept = node.weights.allowed();
         for (int port = 0; port < node.offsets.length; port++) {
             int neighbour = vertex + node.offsets[port];
-            kept &= stars > 0
-                    ? addStar(port, neighbour, racer.centres[port])
-                    : addEdge(node.couplings[port], sets[neighbour]);
+            if (racer.centres.length > 0) {
+                kept &= addFactor(starRatios(neighbour, racer.centres[port]));
+            } else if (SpinSets.isDecided(sets[neighbour])) {
+                kept &= addDecidedEdge(node.couplings[port], SpinSets.first(sets[neighbour]));
+            } else if (racer.edgeTables.length > 0) {
+                kept &= addFactor(racer.edgeTables[port].ratios(sets[neighbour]));
+            } else {
+                kept &= addOpenEdge(node.couplings[port], sets[neighbour]);
+            }
         }
-        return unbeaten(kept, stars);
+        return unbeaten(kept);
     }
 
     /** The favourite strikes out most; then each survivor has its turn. */
-    private long unbeaten(long candidates, int stars) {
+    private long unbeaten(long candidates) {
         long kept = candidates;
         for (long rivals = kept; rivals != 0 && !SpinSets.isDecided(kept); rivals &= kept) {
             int rival = rivals == kept ? favourite(scores, kept) : SpinSets.first(rivals);
             rivals &= ~(1L << rival);
-            kept &= ~beaten(rival, kept, stars);
+            kept &= ~beaten(rival, kept);
         }
         return kept;
     }
@@ -234,38 +239,41 @@ final class Race {
         return (int) (Double.doubleToRawLongBits(number) >>> 63);
     }
 
-    /** Adds a decided edge to the scores, or sets an open one aside. Returns the spins that it may allow. */
-    private long addEdge(Coupling edge, long farSpins) {
-        if (SpinSets.isDecided(farSpins)) {
-            int far = SpinSets.first(farSpins);
-            for (int c = 0; c < q; c++) {
-                scores[c] += edge.log(c, far);
-            }
-            return edge.compatibleWith(far);
+    /** Adds an edge to the scores. Like the next two, it returns the spins that it may allow. */
+    private long addDecidedEdge(Coupling edge, int far) {
+        double[] logs = edge.reverse().entries(true);
+        for (int c = 0; c < q; c++) {
+            scores[c] += logs[far * q + c];
         }
+        return edge.compatibleWith(far);
+    }
+
+    private long addOpenEdge(Coupling edge, long farSpins) {
         openEdges[edges] = edge;
         openSets[edges++] = farSpins;
         return edge.compatibleWithAny(farSpins);
     }
 
-    /** Sets a star's bounds aside. Returns the spins that it may allow. */
-    private long addStar(int port, int vertex, Node centre) {
-        for (int tip = 0; tip < centre.offsets.length; tip++) {
-            tipSets[tip] = centre.couplings[tip].distinguishable(sets[vertex + centre.offsets[tip]]);
-        }
-        Ratios ratios = system.memo.get(centre.star, tipSets, centre.offsets.length);
-        openStars[port] = ratios.against;
+    private long addFactor(Ratios ratios) {
+        openFactors[factors++] = ratios.against;
         return ratios.possible;
     }
 
+    private Ratios starRatios(int vertex, Node centre) {
+        for (int tip = 0; tip < centre.offsets.length; tip++) {
+            tipSets[tip] = centre.couplings[tip].distinguishable(sets[vertex + centre.offsets[tip]]);
+        }
+        return system.memo.get(centre.star, tipSets, centre.offsets.length);
+    }
+
     /** Returns the candidates that spin j is sure to beat. */
-    private long beaten(int j, long candidates, int stars) {
+    private long beaten(int j, long candidates) {
         long beaten = 0;
         for (long left = candidates & ~(1L << j); left != 0; left = SpinSets.rest(left)) {
             int c = SpinSets.first(left);
             double lead = scores[c] - scores[j] + SLACK;
-            for (int star = 0; star < stars; star++) {
-                lead += openStars[star][j * q + c];
+            for (int factor = 0; factor < factors; factor++) {
+                lead += openFactors[factor][j * q + c];
             }
             for (int edge = 0; edge < edges; edge++) {
                 lead += Edges.logRatio(openEdges[edge], openSets[edge], c, j);

@@ -2,12 +2,15 @@ package dev.oriel.internal.cftp;
 
 import dev.oriel.internal.bounds.Star;
 import dev.oriel.internal.chunk.Chain;
+import dev.oriel.internal.chunk.Cost;
 import dev.oriel.internal.chunk.Doubling;
 import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
+import dev.oriel.internal.system.SpinSets;
 import dev.oriel.space.Box;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +22,9 @@ import java.util.List;
 public final class RaceChain implements Chain {
     /** In updates of a three-spin site with four neighbours. */
     private static final double BUDGET = 1.5e7;
+
+    /** A strong field soon leaves few spins to compare, so however many there are, a pilot may run some fifty sweeps. */
+    private static final double SLOWEST_AT_RADIUS_ONE = 1e4;
 
     private static final double HALO = 1.1;
 
@@ -83,9 +89,26 @@ public final class RaceChain implements Chain {
 
     @Override
     public double budget() {
-        return BUDGET
-                / difficulty(mesh.spins(), mesh.kinds().get(0).links().size())
-                * (mesh.lattice().dimension() > 2 ? 2 : 1);
+        Coupling[] edges = mesh.kinds().get(0).couplings();
+        double usual = BUDGET / difficulty(mesh.spins(), edges.length);
+        double updates = mesh.hasEndlessField() ? Math.min(usual, Cost.BUDGET_NANOS / nanosUnderField(edges)) : usual;
+        return updates * (mesh.lattice().dimension() > 2 ? 2 : 1);
+    }
+
+    /** Estimates an update's time where little is decided, and every site has weights of its own. */
+    private double nanosUnderField(Coupling[] edges) {
+        int q = mesh.spins();
+        double pairs = (double) edges.length * q * q;
+        if (radius == 1) {
+            return Math.min(
+                    SLOWEST_AT_RADIUS_ONE, pairs * (q <= Scores.MOST_SPINS ? 1 : q <= EdgeTable.MOST_SPINS ? 4 : 16));
+        }
+        // No two stars are alike, so each must try every filling of its other tips.
+        double fillings = 1;
+        for (int tip = 1; tip < edges.length; tip++) {
+            fillings *= Long.bitCount(edges[tip].distinguishable(SpinSets.all(q)));
+        }
+        return pairs * (32 + Math.min(fillings, Star.MAX_COMBINATIONS) / 4);
     }
 
     @Override

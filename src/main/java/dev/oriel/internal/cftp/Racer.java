@@ -15,6 +15,9 @@ final class Racer {
     /** The surroundings as {@link TableRace} takes them, if it can. */
     final @Nullable Factoring factoring;
 
+    /** Failing that, a table for each of its edges, if there is room; or else none. */
+    final EdgeTable[] edgeTables;
+
     private final boolean overStars;
     private final boolean colouring;
 
@@ -37,6 +40,7 @@ final class Racer {
         // Bounds on the edges of a colouring never leave total ignorance.
         boolean needsCounting = colouring && !overStars && !isLast;
         factoring = needsCounting ? null : Factoring.of(node, centres, tables).orElse(null);
+        edgeTables = factoring == null && !overStars && !colouring ? tables.of(node.couplings) : new EdgeTable[0];
     }
 
     /** Tells whether {@link ColouringRace} can give the sets of a vertex with these surroundings. */
@@ -47,7 +51,7 @@ final class Racer {
     /** Tells whether this racer serves another vertex. */
     boolean serves(Node[] nodes, int vertex) {
         Node other = nodes[vertex];
-        if (factoring == null && !overStars) {
+        if (factoring == null && edgeTables.length == 0 && !overStars) {
             // The general race reads a vertex's own node, and one with more edges would be no likelier to fit a table.
             return other.colouring == node.colouring && other.offsets.length >= node.offsets.length;
         }

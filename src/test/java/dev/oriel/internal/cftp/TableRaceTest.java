@@ -31,7 +31,24 @@ class TableRaceTest {
                 Arguments.of(Models.potts(6, -0.4), Lattice.TRIANGULAR, 1),
                 Arguments.of(Models.ising(0.3).withCouplings(1, -0.5), Lattice.Z2, 2),
                 Arguments.of(Reference.widomRowlinson(0.3), Lattice.Z2, 1),
-                Arguments.of(Models.monomerDimer(0.3), Lattice.Z2, 2));
+                Arguments.of(Models.monomerDimer(0.3), Lattice.Z2, 2),
+                Arguments.of(Models.potts(8, 0.3), Lattice.Z2, 1),
+                Arguments.of(lopsided(), Lattice.Z2, 1));
+    }
+
+    /** Too many spins for {@link TableRace}, with a few forbidden pairs, and edges that differ from their reverse. */
+    private static Model lopsided() {
+        double[][] matrix = new double[7][7];
+        for (int near = 0; near < 7; near++) {
+            for (int far = 0; far < 7; far++) {
+                matrix[near][far] = near == 5 && far == 6 ? 0 : 1 + 0.05 * ((near + 3 * far) % 5);
+            }
+        }
+        return Models.custom()
+                .field(3, 3, 3, 3, 3, 1, 1)
+                .interaction(0, matrix)
+                .interaction(1, matrix)
+                .build();
     }
 
     /** The noise is strong enough to pass the least field that the lanes hold. */
@@ -59,7 +76,7 @@ class TableRaceTest {
         Arrays.setAll(keys, Noise.ROOT::word);
         RaceSystem fast = RaceSystem.whole(network, odd, 0);
         assertThat(fast.sweep.stream()
-                        .filter(batch -> batch.racer().factoring != null)
+                        .filter(batch -> batch.racer().factoring != null || batch.racer().edgeTables.length > 0)
                         .count())
                 .isPositive();
         assertAgree(
