@@ -261,7 +261,7 @@
         <artifactId>maven-install-plugin</artifactId>
         <version>3.2.0</version>
       </plugin>
-      <!-- mvn -q test-compile exec:exec@bench, and likewise @audit; -Donly=REGEX picks cases. -->
+      <!-- mvn -q test-compile exec:exec@bench, and likewise @audit and @reach; -Donly=REGEX picks cases. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -275,6 +275,12 @@
             <id>bench</id>
             <configuration>
               <commandlineArgs>${bench.jvm} -classpath %classpath dev.oriel.bench.Benchmarks "${only}"</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>reach</id>
+            <configuration>
+              <commandlineArgs>${bench.jvm} -classpath %classpath dev.oriel.bench.Reach "${only}"</commandlineArgs>
             </configuration>
           </execution>
           <execution>

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
+import dev.oriel.model.NoiseLayer;
 import dev.oriel.model.Pins;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
@@ -14,14 +15,19 @@ import dev.oriel.space.Box;
 import dev.oriel.space.Graph;
 import dev.oriel.space.Lattice;
 import dev.oriel.support.Reference;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** One verdict for every seed, on the real problem; and advice that works. */
 class PlannerTest {
@@ -173,6 +179,51 @@ class PlannerTest {
                 World.builder(Models.ising(0.2), SQUARE).method(Method.CLUSTER).explain();
         assertThat(slow.faster().orElseThrow().method()).isEqualTo(Method.CFTP);
         assertThat(Explanation.of(Models.ising(0.2), SQUARE).faster()).isEmpty();
+    }
+
+    /** Each of these is easy where one run of a pilot would look, and hopeless for some seeds or in some places. */
+    static List<Supplier<Object>> hiddenDifficulties() {
+        Box wide = Box.ofSize(704, 352);
+        return List.of(
+                World.builder(Models.hardCore(0.3).withNoise(NoiseLayer.smooth(3000, 1, 1.5, 0, 1)), Lattice.KING)
+                        .method(Method.CFTP)::build,
+                World.builder(Models.ising(0.8, 0.7).withNoise(NoiseLayer.smooth(2000, 1, 0.125, -1, 1)), SQUARE)
+                        ::build,
+                FiniteSampler.onBox(
+                        Models.ising(0.8).withNoise(NoiseLayer.smooth(500, 1, 0.3, -1, 1)),
+                        SQUARE,
+                        Box.ofSize(48, 48),
+                        Boundary.PERIODIC)::build,
+                FiniteSampler.onBox(Models.hardCore(1.3), Lattice.Z3, Box.ofSize(34, 34, 34), Boundary.PERIODIC)::build,
+                FiniteSampler.onBox(Models.hardCore(6), Lattice.KING, wide, Boundary.PERIODIC)
+                        .fieldMap(uniform(352, -5))::build);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("hiddenDifficulties")
+    void thePilotLooksWhereOtherSeedsAndSitesWillGo(Supplier<Object> build) {
+        assertThatThrownBy(build::get).isInstanceOf(BeyondReachException.class);
+    }
+
+    @Test
+    void noiseOnASmallBoxDoesNotRebuildTablesForEachReplica() {
+        Model noisy = Models.potts(3, -0.2).withNoise(NoiseLayer.white(0.2, -1, 0, 1));
+        assertThat(FiniteSampler.onBox(noisy, SQUARE, Box.ofSize(10, 10), Boundary.FREE)
+                        .build()
+                        .method())
+                .isEqualTo(Method.CFTP);
+    }
+
+    @Test
+    void aFunctionMayForbidDimersToLeaveASiteAlone() {
+        FiniteSampler tilings = FiniteSampler.onBox(Models.monomerDimer(1), SQUARE, Box.ofSize(4, 4), Boundary.FREE)
+                .field((site, spin) -> spin == 0 ? Double.NEGATIVE_INFINITY : 0)
+                .build();
+        assertThat(IntStream.range(0, 500)
+                        .mapToObj(replica -> Arrays.toString(tilings.sample(replica)))
+                        .distinct())
+                .hasSize(36);
     }
 
     @Test

@@ -167,10 +167,12 @@ class WorldTest {
         for (Explanation.Remedy remedy : hard.remedies()) {
             Window window = World.of(remedy.model(), SQUARE, 1).window(Box.square(0, 0, 40));
             SpinSystem tables = remedy.model().on(SQUARE);
-            assertThat(window.toArray()).contains(0, 1, 2);
+            assertThat(window.toArray()).contains(-1, 0, 1);
             Box.square(0, 0, 39)
-                    .forEach(site -> assertThat(
-                                    tables.logInteraction(0, window.spinAt(site), window.spinAt(site[0] + 1, site[1])))
+                    .forEach(site -> assertThat(tables.logInteraction(
+                                    0,
+                                    window.spins().indexOf(window.spinAt(site)),
+                                    window.spins().indexOf(window.spinAt(site[0] + 1, site[1]))))
                             .isFinite());
         }
     }

@@ -22,14 +22,21 @@ import java.util.stream.IntStream;
  */
 final class Buckets implements Draw {
     private static final double NANOS_PER_STATE = 40;
+    private static final double NANOS_PER_PRODUCT = 25;
 
     private final Factors factors;
     private final int vertices;
+    private final double setUpNanos;
     private final int[] variables;
     private final List<List<Table>> buckets = new ArrayList<>();
 
-    /** Fills the tables, or throws {@link dev.oriel.run.InvalidInputException} if no configuration exists. */
-    Buckets(Factors factors, Order order, int vertices) {
+    /**
+     * Fills the tables, or throws {@link dev.oriel.run.InvalidInputException} if no configuration exists.
+     *
+     * @param forOneSample whether each replica has a field, and so tables, of its own
+     */
+    Buckets(Factors factors, Order order, int vertices, boolean forOneSample) {
+        setUpNanos = forOneSample ? NANOS_PER_PRODUCT * order.products() : 0;
         this.factors = factors;
         this.vertices = vertices;
         variables = IntStream.range(0, order.steps()).map(order::variable).toArray();
@@ -149,8 +156,7 @@ final class Buckets implements Draw {
 
     @Override
     public Cost pilot(double patience) {
-        return new Cost(
-                1,
-                NANOS_PER_STATE * Arrays.stream(variables).map(factors::states).sum() / vertices);
+        int states = Arrays.stream(variables).map(factors::states).sum();
+        return new Cost(1, (setUpNanos + NANOS_PER_STATE * states) / vertices);
     }
 }

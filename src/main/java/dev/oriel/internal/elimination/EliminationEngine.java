@@ -75,7 +75,8 @@ public final class EliminationEngine implements Engine {
                     orders.stream()
                             .min(Comparator.comparingDouble(Order::products))
                             .orElseThrow(EliminationEngine::tooWide),
-                    network.size());
+                    network.size(),
+                    !problem.traits().model().noise().isEmpty());
         };
         return problem.lineGraphObjection().isEmpty() ? problem.pliable(solve) : solve.apply(problem.network());
     }

@@ -5,6 +5,7 @@ import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Feasibility;
 import dev.oriel.internal.system.Network;
+import dev.oriel.internal.system.Patches;
 import dev.oriel.space.Box;
 import java.util.List;
 import java.util.Optional;
@@ -13,12 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A model on a finite box or graph. A box's network is built only if it is asked for. An instance serves one thread. */
 public final class FiniteProblem implements Problem {
-    /** A larger box is piloted on patches of 2^14 sites. Fixed walls help a chain from afar, so they get more room. */
-    private static final int WHOLE_PILOT = 1 << 15;
-
-    private static final int WHOLE_PILOT_WITH_WALLS = 1 << 18;
-    private static final int PATCH_BITS = 14;
-
     private final Traits traits;
     private final Optional<Enclosure> enclosure;
     private final String name;
@@ -101,12 +96,10 @@ public final class FiniteProblem implements Problem {
                 .orElse(!traits.model().noise().isEmpty());
     }
 
-    /** Returns small problems on which a pilot can judge a large box; none if it should see the whole. */
+    /** Returns the problems on which a pilot judges a box; none if it should see this one. */
     public List<FiniteProblem> patches() {
         return enclosure.stream()
-                .filter(box -> box.deleted().isEmpty()
-                        && box.box().volume() > (box.hasFixedWall() ? WHOLE_PILOT_WITH_WALLS : WHOLE_PILOT))
-                .flatMap(box -> box.patches(1 << (PATCH_BITS / box.box().dimension())).stream())
+                .flatMap(box -> Patches.of(box).stream())
                 .map(patch -> onBox(traits, patch))
                 .toList();
     }
@@ -116,7 +109,8 @@ public final class FiniteProblem implements Problem {
         return enclosure.flatMap(box ->
                 traits.isDimers() && box.walls().stream().anyMatch(wall -> wall > Dimers.ALONE)
                         ? Optional.of("cannot take dimers that cross a fixed boundary")
-                        : InfiniteProblem.lineGraphObjection(traits, box.mesh()));
+                        : InfiniteProblem.lineGraphObjection(
+                                traits, box.mesh(), action -> box.mesh().forEachConditioned(box.box(), action)));
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.oriel.internal.system.Feasibility;
 import dev.oriel.internal.system.Mesh;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -30,13 +31,13 @@ public record InfiniteProblem(@Override Traits traits, Mesh mesh, int phase) imp
 
     @Override
     public Optional<String> lineGraphObjection() {
-        return lineGraphObjection(traits, mesh);
+        return lineGraphObjection(traits, mesh, mesh::forEachPinnedOrMapped);
     }
 
-    static Optional<String> lineGraphObjection(Traits traits, Mesh mesh) {
+    static Optional<String> lineGraphObjection(Traits traits, Mesh mesh, Consumer<Consumer<long[]>> conditionedSites) {
         boolean[] reducible = {true};
         if (traits.isDimers()) {
-            mesh.forEachPinnedOrMapped(site -> reducible[0] &= Dimers.isReducible(mesh.weightsAt(site)));
+            conditionedSites.accept(site -> reducible[0] &= Dimers.isReducible(mesh.weightsAt(site)));
         }
         return reducible[0] ? Optional.empty() : Optional.of("cannot take dimers where " + Dimers.IRREDUCIBLE);
     }

@@ -51,14 +51,7 @@ final class AutoRule {
     }
 
     static List<Candidate> candidates(Problem problem) {
-        List<Candidate> candidates = new ArrayList<>();
-        if (isOrderedUnderEndlessField(problem)) {
-            candidates.add(inFull(Engines.named("monotone"), problem));
-        } else if (isLargeTileSet(problem)) {
-            candidates.add(inFull(Engines.named("block"), problem));
-        } else if (!problem.hasEndlessField()) {
-            candidates.add(problem instanceof FiniteProblem finite ? firstOf(finite) : firstOf(problem));
-        }
+        List<Candidate> candidates = new ArrayList<>(List.of(first(problem)));
         for (Engine engine : Engines.ALL) {
             Candidate next = inFull(engine, problem);
             if (addsReach(engine, problem) && candidates.stream().noneMatch(earlier -> earlier.covers(next))) {
@@ -66,6 +59,29 @@ final class AutoRule {
             }
         }
         return candidates;
+    }
+
+    private static Candidate first(Problem problem) {
+        if (isOrderedUnderEndlessField(problem)) {
+            return cutShort(Engines.named("monotone"), problem);
+        }
+        if (isLargeTileSet(problem)) {
+            return inFull(Engines.named("block"), problem);
+        }
+        if (problem.hasEndlessField()) {
+            return cutShort(Engines.named("cftp"), problem);
+        }
+        return problem instanceof FiniteProblem finite
+                ? cutShort(
+                        Engines.named(favoursClusters(finite) ? "cluster" : suitsGibbs(finite) ? "gibbs" : "cftp"),
+                        finite)
+                : firstOnLattice(problem);
+    }
+
+    private static Candidate cutShort(Engine engine, Problem problem) {
+        return problem instanceof FiniteProblem finite
+                ? new Candidate(engine, Math.min(1, finite.size() * NANOS_PER_SPIN / Cost.BUDGET_NANOS), engine.merit())
+                : inFull(engine, problem);
     }
 
     /** There {@code monotone} is the quickest method, and no bounds on spins are tighter than its own. */
@@ -99,7 +115,7 @@ final class AutoRule {
         };
     }
 
-    private static Candidate firstOf(Problem problem) {
+    private static Candidate firstOnLattice(Problem problem) {
         Traits traits = problem.traits();
         Engine lazy = Engines.named("lazy");
         if (LazyEngine.branching(traits) < 1) {
@@ -113,11 +129,6 @@ final class AutoRule {
             return new Candidate(lazy, 1, "no other method works in more than four dimensions");
         }
         return inFull(Engines.named(traits.favoursClusters() ? "cluster" : "cftp"), problem);
-    }
-
-    private static Candidate firstOf(FiniteProblem problem) {
-        Engine engine = Engines.named(favoursClusters(problem) ? "cluster" : suitsGibbs(problem) ? "gibbs" : "cftp");
-        return new Candidate(engine, Math.min(1, problem.size() * NANOS_PER_SPIN / Cost.BUDGET_NANOS), engine.merit());
     }
 
     private static boolean favoursClusters(FiniteProblem problem) {

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One walk down a list of methods, which stops at the first that applies to a problem and passes its pilot. */
 final class Walk {
@@ -31,6 +32,7 @@ final class Walk {
     private final Map<String, String> failures = new LinkedHashMap<>();
 
     private final Map<String, String> objections = new LinkedHashMap<>();
+    private @Nullable List<FiniteProblem> patches;
 
     /** Poses the problem on the pilot's noise, or throws {@link InvalidInputException} if it is plainly infeasible. */
     Walk(Source source) {
@@ -115,20 +117,28 @@ final class Walk {
         }
     }
 
-    /** Judges a large box by its patches, if it has any, and if cutting them out has broken no constraint. */
+    /** Judges a box by its patches, if it has any, and if cutting them out has broken no constraint. */
     private Optional<Cost> pilotPatches(Engine engine, int radius, double patience) {
-        List<FiniteProblem> patches = problem instanceof FiniteProblem finite ? finite.patches() : List.of();
+        patches = patches != null ? patches : problem instanceof FiniteProblem finite ? finite.patches() : List.of();
         try {
             patches.forEach(Problem::check);
+            return patches.stream()
+                    .map(patch -> pilot(patch, engine, radius, patience))
+                    .max(Comparator.comparingDouble(Cost::nanos));
         } catch (InvalidInputException e) {
             return Optional.empty();
         }
+    }
+
+    private Cost pilot(FiniteProblem patch, Engine engine, int radius, double patience) {
+        engine.objection(patch).or(() -> engine.objection(patch, radius)).ifPresent(objection -> {
+            throw new InvalidInputException(objection);
+        });
         try {
-            return patches.stream()
-                    .map(patch -> patch.build(engine, radius).pilot(patience))
-                    .max(Comparator.comparingDouble(Cost::nanos));
+            return patch.build(engine, radius).pilot(patience);
         } catch (BeyondReachException e) {
-            throw new BeyondReachException("on a patch of the box, " + e.getMessage());
+            boolean part = patch.size() < ((FiniteProblem) problem).size();
+            throw part ? new BeyondReachException("on a patch of the box, " + e.getMessage()) : e;
         }
     }
 

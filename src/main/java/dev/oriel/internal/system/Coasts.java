@@ -14,19 +14,59 @@ import java.util.List;
 public final class Coasts {
     private static final int TRIES = 64;
 
+    /** Among so many sites, smooth noise strays more than three standard deviations from its mean. */
+    private static final int TRIES_FOR_PEAKS = 2048;
+
     /** A user's function may be made for small coordinates, so the search widens only while it finds nothing. */
     private static final int[] REACH_BITS = {11, 17, 23, 29, 35};
 
     private Coasts() {}
 
-    /** Returns up to some dozens of coasts of a lattice's endless field, and of its map. */
+    /** Returns up to some dozens of coasts of a lattice's endless field and of its map, and the peaks that have none. */
     public static List<long[]> of(Mesh sites) {
         List<long[]> coasts = new ArrayList<>();
         sites.mapped().ifPresent(map -> coasts.addAll(within(sites, map)));
         if (sites.hasEndlessField()) {
             coasts.addAll(nearest(sites));
         }
+        long[] typical = scattered(Box.around(new long[sites.dimension()], 1L << REACH_BITS[0]), 0);
+        for (long[] peak : peaks(sites)) {
+            coasts.add(favourite(sites, peak) == favourite(sites, typical) ? peak : bisect(sites, peak, typical));
+        }
         return coasts;
+    }
+
+    /** Returns for each spin the site, of many, where smooth noise favours it most. A rare coast lies on the way there. */
+    static List<long[]> peaks(Mesh sites) {
+        if (!sites.hasSmoothNoise()) {
+            return List.of();
+        }
+        Box far = Box.around(new long[sites.dimension()], 1L << REACH_BITS[REACH_BITS.length - 1]);
+        long[][] peaks = new long[sites.spins()][];
+        double[] leads = new double[peaks.length];
+        try {
+            for (int number = 0; number < TRIES_FOR_PEAKS; number++) {
+                long[] site = scattered(far, number);
+                Weights weights = sites.weightsAt(site);
+                for (int s = 0; s < peaks.length; s++) {
+                    double lead = lead(weights, s);
+                    peaks[s] = number == 0 || lead > leads[s] ? site : peaks[s];
+                    leads[s] = number == 0 ? lead : Math.max(lead, leads[s]);
+                }
+            }
+            return List.of(peaks);
+        } catch (InvalidInputException e) {
+            return List.of(); // A user's function is out of range so far away.
+        }
+    }
+
+    /** Returns how far a spin's log-weight lies above that of its best rival. */
+    private static double lead(Weights weights, int spin) {
+        double rival = -Double.MAX_VALUE;
+        for (int s = 0; weights.log(spin) == 0 && s < weights.count(); s++) {
+            rival = s == spin ? rival : Math.max(rival, weights.log(s));
+        }
+        return weights.log(spin) == 0 ? -rival : weights.log(spin);
     }
 
     private static List<long[]> nearest(Mesh sites) {

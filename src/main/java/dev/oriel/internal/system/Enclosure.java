@@ -6,11 +6,9 @@ import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -94,25 +92,6 @@ public record Enclosure(Mesh mesh, Box box, List<Integer> walls, int vacancy, Bi
     /** Tells whether a site is in the box and not deleted. */
     public boolean isPresent(long[] site) {
         return box.contains(site) && !deleted.get((int) box.indexOf(site));
-    }
-
-    /** Returns free boxes of at most a side around this one's hardest {@link Places}, or else around its centre. */
-    public List<Enclosure> patches(int side) {
-        List<long[]> places = Places.within(mesh, Optional.of(box));
-        List<Enclosure> patches = new ArrayList<>();
-        for (long[] place : places.isEmpty() ? List.of(Places.centre(box)) : places) {
-            Box patch = box;
-            List<Integer> kept = new ArrayList<>(walls);
-            for (int axis = 0; axis < place.length; axis++) {
-                if (box.size(axis) > side) {
-                    long from = Math.max(box.min(axis), Math.min(place[axis] - side / 2, box.max(axis) - side + 1));
-                    patch = patch.withRange(axis, from, side);
-                    kept.set(axis, NOTHING);
-                }
-            }
-            patches.add(new Enclosure(mesh, patch, kept, vacancy, new BitSet()));
-        }
-        return patches;
     }
 
     /** Returns the sites in the box's order. A deleted site stays as a vertex, without edges and without a field. */

@@ -8,6 +8,7 @@ import dev.oriel.model.SiteField;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
+import dev.oriel.space.Lattice;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,6 +17,16 @@ public interface Field {
     /** Returns the box outside which nothing is added, unless the field is endless. */
     default Optional<Box> extent() {
         return Optional.empty();
+    }
+
+    /** Tells whether this is smooth noise, which may take any of its values all over a finite box. */
+    default boolean isSmoothNoise() {
+        return false;
+    }
+
+    /** Returns this field with its smooth noise, if it is that, read so far away. */
+    default Field displaced(long[] offset) {
+        return this;
     }
 
     /** Adds to each spin's log-weight at each site of a box; a site's spins are adjacent in the array. */
@@ -56,19 +67,7 @@ public interface Field {
 
     /** Returns the field of a noise layer, on a key of its own. */
     static Field of(NoiseLayer layer, Noise key) {
-        NoiseField noise = NoiseField.of(layer, key);
-        double[] levels =
-                layer.levels().stream().mapToDouble(Double::doubleValue).toArray();
-        double strength = layer.strength();
-        return (box, logWeights) -> {
-            double[] values = box.volume() == 1 ? new double[] {noise.at(box.corner())} : noise.over(box);
-            for (int site = 0, to = 0; site < values.length; site++) {
-                for (double level : levels) {
-                    double distance = level - values[site];
-                    logWeights[to++] -= strength * (distance * distance);
-                }
-            }
-        };
+        return new LayerField(layer, NoiseField.of(layer, key), new long[Lattice.MAX_DIMENSION]);
     }
 
     /** Returns the field of a user's function, whose values are checked as they are asked for. */

@@ -7,6 +7,7 @@ import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -244,6 +245,19 @@ public final class Mesh {
     /** Tells whether noise or a function gives every site weights of its own. */
     public boolean hasEndlessField() {
         return conditions != null && conditions.onSites().isEndless();
+    }
+
+    boolean hasSmoothNoise() {
+        return conditions != null && conditions.onSites().fields().stream().anyMatch(Field::isSmoothNoise);
+    }
+
+    /** Returns a lattice's mesh with its smooth noise read so far away, and its other conditions where they were. */
+    Mesh withNoiseDisplaced(long[] offset) {
+        SiteConditions own = Objects.requireNonNull(conditions).onSites();
+        return conditioned(
+                own.spins(),
+                own.pins(),
+                own.fields().stream().map(field -> field.displaced(offset)).toList());
     }
 
     /** Tells whether anything but pins conditions this mesh. */

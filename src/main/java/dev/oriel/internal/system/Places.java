@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Finds where a pilot should look at pins and fields: where the field leaves a spin most to its neighbours, and where pins
@@ -54,10 +55,10 @@ public final class Places {
         return places;
     }
 
-    /** The patch at the origin may hold no coast at all. */
-    private static List<long[]> softestCoast(Mesh sites) {
+    /** The patch at the origin may hold no coast at all, nor a peak of the noise, where a repulsive model is hardest. */
+    static List<long[]> softestCoast(Mesh sites) {
         long reach = (1L << (TILE_BITS / sites.dimension())) / 2;
-        return Coasts.of(sites).stream()
+        return Stream.concat(Coasts.of(sites).stream(), Coasts.peaks(sites).stream())
                 .max(Comparator.comparingDouble(coast -> softness(sites, Box.around(coast, reach))))
                 .stream()
                 .toList();
