@@ -2,7 +2,6 @@ package dev.oriel.internal.cluster;
 
 import static dev.oriel.internal.cluster.Bonds.ABOVE;
 import static dev.oriel.internal.cluster.Bonds.BELOW;
-import static dev.oriel.internal.cluster.Bonds.BOTH;
 
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +62,7 @@ final class Bond {
         if (below == Relation.APART_BELOW) {
             return relate(ABOVE, ghostsMatter) == Relation.JOINED ? ABOVE : 0;
         }
-        return below == Relation.JOINED ? BOTH : 0;
+        return below == Relation.JOINED ? BELOW : 0;
     }
 
     private int boundsThatJoinOneSpin(Reach reach) {
@@ -79,15 +78,15 @@ final class Bond {
 
     private int boundsThatDoNotOppose(Reach reach) {
         if (!Anchors.mayOppose(reach.at(from), reach.at(to))) {
-            return BOTH;
+            return BELOW;
         }
         Relation below = relate(BELOW, hasGhosts);
         if (below != Relation.APART_BELOW) {
-            return below == Relation.OPPOSED ? 0 : BOTH;
+            return below == Relation.OPPOSED ? 0 : BELOW;
         }
         set(0);
         long anchors = reach.narrow(from, from);
-        return anchors != 0 && Anchors.mayOppose(anchors, reach.narrow(to, from)) ? ABOVE : BOTH;
+        return anchors != 0 && Anchors.mayOppose(anchors, reach.narrow(to, from)) ? ABOVE : BELOW;
     }
 
     /** Relates the ends in a bound. Above, any two anchors count as joined. */
@@ -100,7 +99,7 @@ final class Bond {
         }
         set(0);
         Relation searched = search(bound);
-        set(BOTH);
+        set(BELOW);
         return searched;
     }
 

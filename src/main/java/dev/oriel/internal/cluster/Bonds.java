@@ -9,13 +9,11 @@ import dev.oriel.space.Box;
  * open, and one that is closed <em>above</em> is surely closed.
  */
 final class Bonds {
-    /** The bit of a cell that is set if its first port is open below. The other ports follow. */
+    /** The bit of a cell that is set if its first port is open below, and so above too. The other ports follow. */
     static final int BELOW = 1;
 
-    /** The same for a port that is open above. */
+    /** The same for a port that is open above alone. */
     static final int ABOVE = 1 << 8;
-
-    static final int BOTH = BELOW | ABOVE;
 
     /** The marks of a vertex with bonds to the outside, and of one whose ghost's bond is open below or above. */
     static final byte RIM = 1;
@@ -76,17 +74,17 @@ final class Bonds {
 
     /** Returns a bit for each port of a cell that is open in a bound, {@link #BELOW} or {@link #ABOVE}. */
     int open(int cell, int bound) {
-        return cells[cell] >> shift(bound) & 0xFF;
+        return ports(cells[cell], bound);
     }
 
-    /** Returns how far a bound's bits lie up a cell. */
-    static int shift(int bound) {
-        return bound >> 5;
+    /** Returns the same, given the cell's bits. */
+    static int ports(int bits, int bound) {
+        return (bound == BELOW ? bits : bits | bits >> 8) & 0xFF;
     }
 
     /** Returns a bit for each port of a cell that is open above alone. */
     int undecided(int cell) {
-        return (cells[cell] ^ cells[cell] >> 8) & 0xFF;
+        return cells[cell] >> 8;
     }
 
     /** Counts the sites with an undecided bond in a part of the box that is wired. */
@@ -103,15 +101,12 @@ final class Bonds {
         return count[0];
     }
 
-    /** Opens the bond between two ports in the bounds that are given, and closes it in the others. */
-    void set(int port, int opposite, int bounds) {
-        setPort(port, bounds);
-        setPort(opposite, bounds);
-    }
-
-    private void setPort(int port, int bounds) {
-        int place = Wiring.place(port);
-        cells[port >> CELL] = (char) ((cells[port >> CELL] & ~(BOTH << place)) | bounds << place);
+    /** Opens the bond between two ports {@link #BELOW} or only {@link #ABOVE}, or with 0 closes it. */
+    void set(int port, int opposite, int state) {
+        int bits = cells[port >> CELL];
+        int change = (bits >> Wiring.place(port) & (BELOW | ABOVE)) ^ state;
+        cells[port >> CELL] = (char) (bits ^ change << Wiring.place(port));
+        cells[opposite >> CELL] ^= (char) (change << Wiring.place(opposite));
     }
 
     /** Sets the spins to which the bond of a vertex's ghost may lead, and whether it surely does. */

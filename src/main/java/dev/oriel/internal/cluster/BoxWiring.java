@@ -137,6 +137,6 @@ final class BoxWiring implements Wiring {
 
     @Override
     public @Nullable Outline outline() {
-        return Outline.serves(lattice) ? Outline.inBox(strides) : null;
+        return Outline.serves(lattice) ? new Outline(box, false) : null;
     }
 }

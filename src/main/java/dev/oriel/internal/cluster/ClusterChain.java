@@ -23,7 +23,10 @@ final class ClusterChain implements Chain {
     /** A witness need only percolate, which takes this share of the sweeps that settling does. */
     private static final double WITNESS_DEPTH = 0.6;
 
-    /** The power of the depth by which a halo among mixed anchors is held back. It still grows without bound. */
+    /**
+     * Among mixed anchors a patch can stay undecided for hundreds of sweeps, and its halo need not keep pace. It is held
+     * back by this power of the depth, and still grows without bound.
+     */
     private static final double RESTRAINT = 0.3;
 
     private final InfiniteMagnet magnet;
@@ -105,8 +108,6 @@ final class ClusterChain implements Chain {
 
     @Override
     public Box region(Box box, Effort effort) {
-        // Among mixed anchors a patch can stay undecided for hundreds of sweeps. Its halo should not keep pace with
-        // those.
         double margin = effort.margin();
         if (isMixed() && margin > least.margin() && effort.depth() > least.depth()) {
             margin = Math.max(least.margin(), margin * StrictMath.pow(least.depth() / effort.depth(), RESTRAINT));
@@ -120,8 +121,7 @@ final class ClusterChain implements Chain {
         Box region = region(box, effort);
         Ghost[] ghosts = magnet.ghosts(region);
         if (ghosts != null && !drawnOut.equals(box)) {
-            // Beside a ghost, each sweep must know which cluster is infinite, and a witness knows that only of the
-            // last.
+            // Beside a ghost, every sweep must know the infinite cluster; a witness knows only the last.
             region = region(drawnOut, effort);
             ghosts = magnet.ghosts(region);
         }
@@ -142,13 +142,7 @@ final class ClusterChain implements Chain {
         byte[] spins = new byte[(int) box.volume()];
         region.copyOverlap(around, box, spins);
         magnet.ferromagnet().flip(box, spins);
-        // Many bonds that are still settling hide even which clusters touch the rim. But the rim also sways clusters
-        // that
-        // do not touch it, and only that, or mixed anchors, keep bonds from settling.
-        boolean isEarly = after > spins.length / 100 && after < 0.97 * before;
-        if (isEarly || after == 0 || (after > before / 2 && !isMixed())) {
-            blame(spins, isEarly ? NEEDS_DEPTH : NEEDS_MARGIN);
-        }
+        blame(spins, before, after);
         return spins;
     }
 
@@ -174,9 +168,16 @@ final class ClusterChain implements Chain {
         });
     }
 
-    private static void blame(byte[] spins, byte mark) {
-        for (int site = 0; site < spins.length; site++) {
-            spins[site] = spins[site] >= 0 ? spins[site] : mark;
+    /**
+     * Corrects the marks, given how many sites had an undecided bond before and after the last quarter of the sweeps. Many
+     * bonds that are still settling hide even which clusters touch the rim. If none are, the cause is the rim, which also
+     * sways clusters that do not touch it; or else mixed anchors.
+     */
+    private void blame(byte[] spins, long before, long after) {
+        boolean isEarly = after > spins.length / 100 && after < 0.97 * before;
+        boolean isRim = after == 0 || (after > before / 2 && !isMixed());
+        for (int site = 0; (isEarly || isRim) && site < spins.length; site++) {
+            spins[site] = spins[site] >= 0 ? spins[site] : isEarly ? NEEDS_DEPTH : NEEDS_MARGIN;
         }
     }
 }

@@ -66,16 +66,17 @@ public final class ClusterEngine implements Engine {
 
     @Override
     public Optional<String> objection(Problem problem) {
-        if (problem instanceof FiniteProblem finite) {
-            return finite.enclosure()
-                    .flatMap(box -> Ferromagnet.edgeObjection(box.mesh()))
-                    .or(() -> FiniteMagnet.objection(finite.network()));
-        }
-        InfiniteProblem infinite = (InfiniteProblem) problem;
-        return Ferromagnet.objection(infinite.mesh())
-                .or(() -> infinite.hasEndlessField()
-                        ? Optional.of("cannot take noise or a function as the field of an infinite lattice")
-                        : Optional.empty());
+        Optional<String> toEdges = problem instanceof FiniteProblem finite
+                ? finite.enclosure()
+                        .flatMap(box -> Ferromagnet.edgeObjection(box.mesh()))
+                        .or(() -> FiniteMagnet.objection(finite.network()))
+                : Ferromagnet.objection(problem.traits().mesh());
+        // No pilot can tell whether such a field is at odds with itself in another place or another replica.
+        boolean isUnseen = problem instanceof InfiniteProblem
+                ? problem.hasEndlessField()
+                : !problem.traits().model().noise().isEmpty();
+        return toEdges.or(() -> Optional.of("cannot take noise, or any other field without bounds")
+                .filter(why -> isUnseen));
     }
 
     @Override
@@ -101,22 +102,21 @@ public final class ClusterEngine implements Engine {
     }
 
     /** The patches of a large box each hold too little of it to show that its anchors are at odds across it. */
-    private static void checkLargeBox(FiniteProblem problem) {
-        Traits traits = problem.traits();
-        if (mayBeOrdered(traits)
-                && !problem.patches().isEmpty()
-                && hasMixedAnchors(problem)
-                && (isPastTransition(traits) || Survey.findsInfiniteCluster(new InfiniteMagnet(traits.mesh())))) {
-            throw new BeyondReachException(AT_ODDS);
+    private static void checkLargeBox(FiniteProblem problem, double patience) {
+        Mesh plain = problem.traits().mesh();
+        if (!problem.patches().isEmpty() && hasMixedAnchors(problem)) {
+            if (isPastTransition(problem.traits())) {
+                throw new BeyondReachException(AT_ODDS);
+            }
+            if (plain.dimension() <= Deepening.MAX_DIMENSION
+                    && Ferromagnet.objection(plain).isEmpty()) {
+                new MixedPilot(plain).pilot(patience);
+            }
         }
     }
 
     private static boolean isPastTransition(Traits traits) {
         return traits.criticalShare().orElse(0) > 1;
-    }
-
-    private static boolean mayBeOrdered(Traits traits) {
-        return traits.lattice().dimension() <= Deepening.MAX_DIMENSION && traits.mayBeOrdered();
     }
 
     /** Near the transition a cluster is so large that to keep track of its anchors' spins takes minutes. */
@@ -137,11 +137,11 @@ public final class ClusterEngine implements Engine {
     public IntStream defaultRadii(Problem problem, double patience) {
         Traits traits = problem.traits();
         if (problem instanceof FiniteProblem finite) {
-            checkLargeBox(finite);
+            checkLargeBox(finite, patience);
             return IntStream.of(0);
         }
         checkNearTransition((InfiniteProblem) problem);
-        if (!mayBeOrdered(traits)) {
+        if (traits.lattice().dimension() > Deepening.MAX_DIMENSION || !traits.mayBeOrdered()) {
             return IntStream.of(0);
         }
         InfiniteMagnet magnet = new InfiniteMagnet(traits.mesh());
@@ -189,9 +189,7 @@ public final class ClusterEngine implements Engine {
                 return deepening.startAt(new Effort(2 * sweeps + 2, margin));
             });
         }
-        return mesh.isConditioned() && Anchors.areMixed(magnet.anchored())
-                ? new Piloted(deepening, new MixedPilot(mesh, new Deepening(mesh.unconditioned(), chainOn, false)))
-                : deepening;
+        return Anchors.areMixed(magnet.anchored()) ? new Piloted(deepening, new MixedPilot(mesh)) : deepening;
     }
 
     @Override

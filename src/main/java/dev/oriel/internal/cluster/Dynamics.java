@@ -2,7 +2,6 @@ package dev.oriel.internal.cluster;
 
 import static dev.oriel.internal.cluster.Bonds.ABOVE;
 import static dev.oriel.internal.cluster.Bonds.BELOW;
-import static dev.oriel.internal.cluster.Bonds.BOTH;
 
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.util.Interrupts;
@@ -25,6 +24,7 @@ final class Dynamics {
     private final Search search;
     private final Noise noise;
     private final Noise[] keys;
+    private final long[] words;
     private final byte[] verdicts;
 
     Dynamics(Bonds bonds, Noise noise) {
@@ -37,6 +37,7 @@ final class Dynamics {
         Noise sites = noise.with(Noise.Purpose.SITE);
         keys = new Noise[wiring.size() / wiring.rowLength()];
         Arrays.setAll(keys, row -> wiring.rowKey(sites, row));
+        words = new long[Math.min(SPAN, wiring.rowLength())];
         verdicts = new byte[SPAN];
     }
 
@@ -53,10 +54,9 @@ final class Dynamics {
             startPass();
             for (int number = 0; number < keys.length; number++) {
                 Row row = wiring.row(number);
-                for (int first = 0; first < row.size; first += SPAN) {
+                for (int first = 0, end; first < row.size; first = end) {
                     Interrupts.check();
-                    int end = Math.min(row.size, first + SPAN);
-                    hash(row, first, end, keys[number], clock.word(sweep));
+                    end = hash(row, first, keys[number], clock.word(sweep));
                     updateEdges(row, first, end, number * wiring.rowLength());
                 }
             }
@@ -73,12 +73,22 @@ final class Dynamics {
         }
     }
 
-    private void hash(Row row, int first, int end, Noise key, long time) {
-        long firstInRow = wiring.firstInRow();
-        for (int i = first; i < end; i++) {
-            long word = key.word(firstInRow + row.vertices[i]) ^ time;
-            verdicts[i - first] = (byte) row.rules[i].verdict(word, row.numbers[i]);
+    /** Hashes the verdicts of a span of bonds, and returns its end. */
+    private int hash(Row row, int first, Noise key, long time) {
+        int[] vertices = row.vertices;
+        int end = Math.min(row.size, first + SPAN);
+        int least = vertices[first];
+        while (vertices[end - 1] - least >= SPAN) {
+            end = (first + end) / 2;
         }
+        long number = wiring.firstInRow() + least;
+        for (int x = 0, count = vertices[end - 1] - least + 1; x < count; x++) {
+            words[x] = key.word(number + x) ^ time;
+        }
+        for (int i = first; i < end; i++) {
+            verdicts[i - first] = (byte) row.rules[i].verdict(words[vertices[i] - least], row.numbers[i]);
+        }
+        return end;
     }
 
     private void updateEdges(Row row, int first, int end, int firstVertex) {
@@ -90,7 +100,7 @@ final class Dynamics {
             int verdict = verdicts[i - first];
             int port = firstPort + ports[i];
             int opposite = firstPort + opposites[i];
-            bonds.set(port, opposite, BOTH & (-verdict >> 31));
+            bonds.set(port, opposite, -verdict >>> 31);
             if ((verdict & doubtful) != 0) {
                 bond.update(firstVertex + row.vertices[i], port, opposite, verdict);
             }

@@ -48,10 +48,7 @@ final class NetworkWiring implements Wiring {
                 }
             }
         }
-        outline = plane == null
-                ? null
-                : Outline.onTorus(
-                        target, (int) Math.min(plane.box().size(0), plane.box().size(1)));
+        outline = plane == null ? null : new Outline(plane.box(), plane.wraps(0) || plane.wraps(1));
     }
 
     private static int direction(Enclosure plane, int from, int to) {

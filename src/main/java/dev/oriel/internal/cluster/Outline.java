@@ -1,8 +1,9 @@
 package dev.oriel.internal.cluster;
 
-import static dev.oriel.internal.cluster.Wiring.CELL;
-
+import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells whether open bonds join the ends of a bond in the plane, by walking round the two faces beside it. A walker
@@ -19,44 +20,59 @@ final class Outline {
     /** The directions of the triangular lattice, round a site. The other planar lattices have some of them. */
     private static final int[] ROUND = {0, 4, 2, 1, 5, 3};
 
+    private static final int STATES = ROUND.length << HEADING;
+
     /** The step in each direction, with y in the upper half. */
-    private static final long[] SHIFTS = {1, -1, 1L << 32, -1L << 32, (1L << 32) + 1, (-1L << 32) - 1};
+    private static final long[] SHIFTS = IntStream.range(0, ROUND.length)
+            .mapToLong(direction -> step(direction, 0, 0, 0) + ((long) step(direction, 1, 0, 0) << 32))
+            .toArray();
 
     /** For each state, the next heading times 64. */
     private static final int[] TURNS = turns();
 
-    /** For each state, how far the next vertex is; or on a torus, where the far end of each port is. */
-    private final int[] moves;
+    /** For each state, the distance to the next vertex and then its turn. A torus has a table for each side and corner too. */
+    private final long[] moves;
 
-    private final boolean isTorus;
-    private final int girth;
+    /** On a torus, where each vertex's table starts. */
+    private final char @Nullable [] tables;
 
-    private Outline(int[] moves, boolean isTorus, int girth) {
-        this.moves = moves;
-        this.isTorus = isTorus;
-        this.girth = girth;
+    /** No path of fewer steps goes round the torus. */
+    private final long girth;
+
+    /** Makes the outlines in a box, which may close on itself along any axis if it is a torus. */
+    Outline(Box box, boolean isTorus) {
+        int width = (int) box.size(0);
+        int height = (int) box.size(1);
+        girth = isTorus ? Math.min(width, height) : Long.MAX_VALUE;
+        moves = new long[(isTorus ? 9 : 1) * STATES];
+        for (int entry = 0; entry < moves.length; entry++) {
+            int direction = TURNS[entry % STATES] >> HEADING;
+            long distance = step(direction, 0, entry / STATES % 3, width)
+                    + (long) width * step(direction, 1, entry / STATES / 3, height);
+            moves[entry] = distance << 32 | TURNS[entry % STATES];
+        }
+        tables = isTorus ? new char[width * height] : null;
+        for (int vertex = 0; tables != null && vertex < tables.length; vertex++) {
+            tables[vertex] = (char) (STATES * (side(vertex % width, width) + 3 * side(vertex / width, height)));
+        }
     }
 
     static boolean serves(Lattice lattice) {
         return lattice.dimension() == 2 && lattice.directions() <= ROUND.length;
     }
 
-    /** Returns the outlines in a box, where a step in each direction adds a stride to the vertex. */
-    static Outline inBox(int[] strides) {
-        int[] moves = new int[strides.length << HEADING];
-        for (int state = 0; state < moves.length; state++) {
-            moves[state] = strides[(TURNS[state] >> HEADING) % strides.length];
-        }
-        return new Outline(moves, false, Integer.MAX_VALUE);
+    /** Returns 1 on the low side of an axis, 2 on the high side, and 0 between. */
+    private static int side(int coordinate, int size) {
+        return coordinate == 0 ? 1 : coordinate == size - 1 ? 2 : 0;
     }
 
-    /** Returns the outlines in a box that may close on itself, where no path of fewer steps than the girth goes round. */
-    static Outline onTorus(int[] targets, int girth) {
-        return new Outline(targets, true, girth);
+    private static int step(int direction, int axis, int side, int size) {
+        int step = Lattice.TRIANGULAR.step(direction, axis);
+        return (side == 1 && step < 0) || (side == 2 && step > 0) ? step * (1 - size) : step;
     }
 
     private static int[] turns() {
-        int[] turns = new int[ROUND.length << HEADING];
+        int[] turns = new int[STATES];
         for (int back = 0; back < ROUND.length; back++) {
             for (int open = 1; open <= PORTS; open++) {
                 int next = back;
@@ -72,25 +88,24 @@ final class Outline {
     /** Relates the ends of a bond, which must be open, by the other bonds of one bound. It sees no ghosts. */
     Relation relate(Bonds bonds, int from, int to, int port, int bound) {
         char[] cells = bonds.cells;
-        int shift = Bonds.shift(bound);
         int forward = Wiring.place(port) << HEADING;
         int backward = forward ^ 1 << HEADING;
         int first = to;
         int second = from;
         int firstHeading = forward;
         int secondHeading = backward;
-        int undecided = 0;
+        int seen = 0;
         int steps = 0;
         do {
             int firstCell = cells[first];
             int secondCell = cells[second];
-            undecided |= (firstCell ^ firstCell >> 8) | (secondCell ^ secondCell >> 8);
-            int firstState = firstHeading | (firstCell >> shift & PORTS);
-            int secondState = secondHeading | (secondCell >> shift & PORTS);
-            first = move(first, firstState);
-            second = move(second, secondState);
-            firstHeading = TURNS[firstState];
-            secondHeading = TURNS[secondState];
+            seen |= firstCell | secondCell;
+            long firstMove = move(first, firstHeading + Bonds.ports(firstCell, bound));
+            long secondMove = move(second, secondHeading + Bonds.ports(secondCell, bound));
+            first += (int) (firstMove >> 32);
+            second += (int) (secondMove >> 32);
+            firstHeading = (int) firstMove;
+            secondHeading = (int) secondMove;
             steps++;
         } while (first != from && second != to);
         if (first == from ? firstHeading != backward : secondHeading != forward) {
@@ -100,24 +115,24 @@ final class Outline {
         if ((widest > 0 && steps > widest)
                 || (steps > girth
                         && (first == from
-                                ? goesRound(cells, shift, to, forward, steps)
-                                : goesRound(cells, shift, from, backward, steps)))) {
+                                ? goesRound(cells, bound, to, forward, steps)
+                                : goesRound(cells, bound, from, backward, steps)))) {
             return Relation.UNKNOWN;
         }
-        return (undecided & PORTS) == 0 ? Relation.APART : Relation.APART_BELOW;
+        return seen < Bonds.ABOVE ? Relation.APART : Relation.APART_BELOW;
     }
 
-    private int move(int vertex, int state) {
-        return isTorus ? moves[vertex << CELL | TURNS[state] >> HEADING] : vertex + moves[state];
+    private long move(int vertex, int state) {
+        return moves[tables == null ? state : tables[vertex] + state];
     }
 
     /** Tells whether a walk, up to its step back along the bond, winds round the torus, and so encloses nothing. */
-    private boolean goesRound(char[] cells, int shift, int vertex, int heading, int steps) {
+    private boolean goesRound(char[] cells, int bound, int vertex, int heading, int steps) {
         long shifted = 0;
         for (int step = 1; step < steps; step++) {
-            int state = heading | (cells[vertex] >> shift & PORTS);
-            vertex = move(vertex, state);
-            heading = TURNS[state];
+            long move = move(vertex, heading + Bonds.ports(cells[vertex], bound));
+            vertex += (int) (move >> 32);
+            heading = (int) move;
             shifted += SHIFTS[heading >> HEADING];
         }
         return shifted != 0;

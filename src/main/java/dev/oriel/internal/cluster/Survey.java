@@ -32,7 +32,7 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
     /** The very widest cluster varies too much with the noise, so the one of this rank is taken. */
     private static final int RANK = 4;
 
-    /** The chance of a finite cluster falls by about e^60 between that width and so many times it. */
+    /** The chance of a finite cluster falls by some e^60 or more between that width and so many times it. */
     private static final int WIDTHS = 32;
 
     /**
@@ -99,10 +99,6 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
                     + ", which must be at least " + least + " to be exact");
         }
         return of(new InfiniteMagnet(traits.mesh()), patience);
-    }
-
-    static boolean findsInfiniteCluster(InfiniteMagnet magnet) {
-        return of(magnet, 1).infiniteShare >= CLEAR_SHARE;
     }
 
     private static BeyondReachException tooNear() {

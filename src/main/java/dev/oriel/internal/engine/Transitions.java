@@ -46,7 +46,8 @@ public final class Transitions {
                     .map(critical -> greatest / critical)
                     .findFirst();
         }
-        if (used.length > (lattice.dimension() == 2 ? 3 : 2)) {
+        boolean hasTriangles = lattice.dimension() == 2 && couplings[0] > 0 && couplings[1] > 0;
+        if (used.length > (hasTriangles ? 3 : 2)) {
             return OptionalDouble.empty();
         }
         double[] lines = Arrays.copyOf(used, 3);
