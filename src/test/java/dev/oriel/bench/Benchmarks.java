@@ -2,6 +2,7 @@ package dev.oriel.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.oriel.Method;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
@@ -36,8 +37,8 @@ public final class Benchmarks {
             window ising,square,beta=0.2 auto 4096
             window ising,square,beta=0.43 auto 1024
             window ising,square,beta=0.438 auto 1024 once
-            window ising,square,beta=0.45;phase=1 auto 1024 once
-            window ising,square,beta=0.5;phase=1 auto 1024
+            window ising,square,beta=0.45;phase=1 auto 2048 once
+            window ising,square,beta=0.5;phase=1 auto 2048
             window ising,square,beta=0.45;random-field=1.3 auto 512
             window ising,triangular,beta=0.2 auto 2048
             window ising,cubic,beta=0.15 auto 128
@@ -130,7 +131,7 @@ public final class Benchmarks {
                         .timeUnit(TimeUnit.NANOSECONDS)
                         .forks(1)
                         .warmupIterations(once ? 0 : 1)
-                        .warmupTime(TimeValue.seconds(3))
+                        .warmupTime(TimeValue.seconds(job.method() == Method.CLUSTER ? 6 : 3))
                         .measurementIterations(once ? 1 : 3)
                         .measurementTime(TimeValue.milliseconds(800))
                         .shouldFailOnError(true)

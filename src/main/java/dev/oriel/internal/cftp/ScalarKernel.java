@@ -2,9 +2,18 @@ package dev.oriel.internal.cftp;
 
 /** The kernel in plain Java, 64 sites at a time. It needs no JVM flag and no warming up. */
 final class ScalarKernel implements Kernel {
+    /** With fewer words, a {@link StripComparison} spends too much of each loop on its ends. */
+    private static final int LONG_STRIP = 48;
+
+    private static final ThreadLocal<StripComparison> STRIPS = ThreadLocal.withInitial(StripComparison::new);
+
     @Override
     public void compare(
             long[] memory, int keys, int keyStride, long[] time, int digits, long side, int out, int count) {
+        if (count >= LONG_STRIP) {
+            STRIPS.get().compare(memory, keys, keyStride, time, digits, side, out, count);
+            return;
+        }
         for (int i = 0; i < count; i++) {
             Planes planes = new Planes(memory, keys + i, keyStride, time);
             long atLeastFirst = -1;

@@ -92,8 +92,8 @@ final class Scores {
             long sharp = SpinSets.all(q);
             for (int duel = 0; duel < duels.length; duel++) {
                 for (int lane = 0; lane < LANES; lane++) {
-                    int spin = DUELS[duel].charAt(lane) - '0';
-                    int rival = DUELS[duel].charAt(LANES + 1 + lane) - '0';
+                    int spin = entrant(duel, lane, q);
+                    int rival = entrant(duel, LANES + 1 + lane, q);
                     double bound = Math.max(spin, rival) < q ? UNIT * (double) ratios.against[rival * q + spin] : 0;
                     sharp &= bound < LEAST_BOUND ? ~(1L << spin) : -1;
                     duels[duel] += (long) Math.ceil(Math.max(LEAST_BOUND, Math.min(UNBOUNDED, bound))) << (16 * lane);
@@ -106,6 +106,11 @@ final class Scores {
     }
 
     private Scores() {}
+
+    /** Returns the spin at a place in a duel. Of five spins the last takes the sixth's places too, which spares three duels. */
+    private static int entrant(int duel, int place, int q) {
+        return Math.min(DUELS[duel].charAt(place) - '0', Math.max(LANES, q - 1));
+    }
 
     private static double raisedLuck(long word) {
         return UNIT * (Gumbel.exact(word) + 4);
@@ -122,6 +127,11 @@ final class Scores {
 
     private static long luck(long noise, int spin) {
         return LUCK[(int) (Race.word(noise, spin) >>> -BUCKET_BITS)];
+    }
+
+    /** Returns a pair in which the first spin stands for the second too. */
+    static long firstTwice(long pair) {
+        return (pair & 0x0000_FFFF_0000_FFFFL) * 0x0001_0001L;
     }
 
     static long lowest(long pair, long nextPair) {

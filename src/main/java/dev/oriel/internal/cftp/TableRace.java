@@ -88,6 +88,8 @@ final class TableRace {
     private void compare(Factoring factors, int from, int end) {
         if (q <= Scores.LANES) {
             compareFour(factors.rows(0), factors.rows(1), factors.rows(2), factors.rows(3), from, end);
+        } else if (q == Scores.LANES + 1) {
+            compareFive(factors.rows(0), factors.rows(1), factors.rows(2), factors.rows(3), from, end);
         } else {
             compareSix(factors.rows(0), factors.rows(1), factors.rows(2), factors.rows(3), from, end);
         }
@@ -106,6 +108,27 @@ final class TableRace {
             long lead2 = high - turn(low, 3) + a.duel2() + b.duel2() + c.duel2() + d.duel2();
             int flags = (int) scores[at + 3] & a.flags() & b.flags() & c.flags() & d.flags();
             scores[at + 3] = Scores.verdict(flags, tops(lead0, lead1, lead2), 0);
+        }
+    }
+
+    private void compareFive(Row[] first, Row[] second, Row[] third, Row[] fourth, int from, int end) {
+        for (int at = from; at < end; at += PLACES) {
+            Row a = first[keys[at]];
+            Row b = second[keys[at + 1]];
+            Row c = third[keys[at + 2]];
+            Row d = fourth[keys[at + 3]];
+            long high = Scores.highest(scores[at], scores[at + 1]);
+            long low = Scores.lowest(scores[at], scores[at + 1]);
+            long last = Scores.firstTwice(scores[at + 2]);
+            long lead0 = high - turn(low, 1) + a.duel0() + b.duel0() + c.duel0() + d.duel0();
+            long lead1 = high - turn(low, 2) + a.duel1() + b.duel1() + c.duel1() + d.duel1();
+            long lead2 = high - turn(low, 3) + a.duel2() + b.duel2() + c.duel2() + d.duel2();
+            long lead3 = high - Scores.lowest(last, last) + a.duel3() + b.duel3() + c.duel3() + d.duel3();
+            long tops = tops(lead0, lead1, lead2) & tops(lead3, lead3, lead3);
+            long lead5 = Scores.highest(last, last) - low + a.duel5() + b.duel5() + c.duel5() + d.duel5();
+            long lastTops = tops(lead5, lead5, lead5);
+            int flags = (int) scores[at + 3] & a.flags() & b.flags() & c.flags() & d.flags();
+            scores[at + 3] = Scores.verdict(flags, tops, lastTops & turn(lastTops, 1));
         }
     }
 

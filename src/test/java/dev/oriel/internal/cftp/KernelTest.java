@@ -12,6 +12,8 @@ import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import dev.oriel.support.Cases;
 import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -28,6 +30,25 @@ class KernelTest {
             byte[] vector = new BitChain(mesh, 0, Kernels.only(Kernels.vector().orElseThrow()))
                     .run(Noise.ROOT, box, new Effort(3, 1));
             assertThat(vector).isEqualTo(scalar).contains(0, 1);
+        }
+    }
+
+    @Test
+    void aLongStripComparesAsItsWordsDoAlone() {
+        SplittableRandom random = new SplittableRandom(1);
+        Kernel kernel = new ScalarKernel();
+        int out = 3 * Kernel.SLOT;
+        for (int count = 1; count <= 128; count++) {
+            long[] together = random.longs(9L * Kernel.SLOT).toArray();
+            long[] alone = together.clone();
+            long[] time = random.longs(3).toArray();
+            int digits = new ThresholdPair(random.nextLong(1L << 48), random.nextLong(1L << 48)).digits();
+            long side = -(count % 2);
+            kernel.compare(together, 0, Kernel.SLOT, time, digits, side, out, count);
+            for (int word = 0; word < count; word++) {
+                kernel.compare(alone, word, Kernel.SLOT, time, digits, side, out + word, 1);
+            }
+            assertThat(together).isEqualTo(alone);
         }
     }
 }
