@@ -44,7 +44,7 @@ class FiniteLawTest {
 
     @ParameterizedTest(name = "{0} by {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            ising,pentagon,beta=0.6            | auto, cftp, cluster, gibbs, gibbs 1, elimination
+            ising,pentagon,beta=0.6            | auto, cftp, cluster, monotone, gibbs, gibbs 1, elimination
             ising,triangles,beta=-0.3;h=0.2    | cftp, gibbs 0, gibbs 2, elimination
             potts,triangles,q=3;beta=1.2       | cftp, cluster, gibbs
             potts,islands,q=3;beta=0.7         | cftp 1, cftp 2, cluster, gibbs 0, elimination
@@ -115,15 +115,15 @@ class FiniteLawTest {
             ising,square,beta=0.44             | 3x3 | periodic | false | auto, cftp, gibbs, elimination
             ising,square,beta=0.35             | 4x4 | periodic | false | cftp, cluster
             ising,king,beta=0.15;h=0.1         | 4x4 | periodic | true  | cftp, elimination
-            ising,square,beta=0.3              | 4x3 | free     | true  | cftp, cftp 2, gibbs 1
-            ising,triangular,beta=-0.15        | 3x3 | fixed    | true  | cftp, gibbs, elimination
+            ising,square,beta=0.3              | 4x3 | free     | true  | cftp, cftp 2, gibbs 1, cluster, monotone
+            ising,triangular,beta=-0.15        | 3x3 | fixed    | true  | cftp, gibbs, elimination, block
             hard-core,honeycomb,lambda=1.5     | 4x3 | fixed    | false | cftp, gibbs
             hard-core,cubic,lambda=0.7         | 2x2x3 | free   | true  | cftp, elimination
             ising,square,beta=0.4              | 4x2 | mixed    | true  | auto, cftp, elimination
             potts,king,q=3;beta=-0.2           | 3x2 | mixed    | false | cftp, elimination
             ising,z1,beta=0.5                  | 10  | periodic | false | cftp, cluster
             potts,square,q=3;beta=0.6          | 3x2 | fixed    | true  | cftp 1, cftp 2, gibbs, elimination
-            monomer-dimer,square,lambda=0.8    | 3x2 | free     | false | cftp 1, cftp 2, gibbs, elimination
+            monomer-dimer,square,lambda=0.8    | 3x2 | free     | false | cftp 1, cftp 2, gibbs, elimination, block
             monomer-dimer,square,lambda=0.5    | 3x2 | free     | true  | cftp 1, cftp 2, elimination
             monomer-dimer,triangular,lambda=0.4| 3x2 | free     | false | auto, cftp
             """)

@@ -8,6 +8,7 @@ import dev.oriel.space.Box;
 import dev.oriel.space.Graph;
 import dev.oriel.space.Lattice;
 import dev.oriel.support.Cases;
+import dev.oriel.support.FormatTwo;
 import dev.oriel.support.Reference;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,41 +24,56 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Prints a digest for each saved spec of world format 1, and for each kind of finite sample. The output must equal
- * {@code digests.txt} on every JVM, kernel and locale, in every release.
+ * Prints a digest for each saved spec of each world format, and for each kind of finite sample. The output must equal the
+ * formats' {@code digests.txt} on every JVM, kernel and locale, in every release.
  */
 public final class Golden {
-    static final Path FOLDER = Path.of("src/test/resources/dev/oriel/format-1");
-
     private Golden() {}
 
     public static void main(String[] arguments) throws IOException {
-        lines().forEach(System.out::println);
+        for (int format = 1; format <= WorldSpec.FORMAT; format++) {
+            lines(format).forEach(System.out::println);
+        }
     }
 
-    static List<String> lines() throws IOException {
+    static Path folder(int format) {
+        return Path.of("src/test/resources/dev/oriel/format-" + format);
+    }
+
+    static List<String> lines(int format) throws IOException {
         Map<String, byte[][]> samples = new TreeMap<>();
-        try (Stream<Path> files = Files.list(FOLDER)) {
+        try (Stream<Path> files = Files.list(folder(format))) {
             for (Path file :
                     files.filter(path -> path.toString().endsWith(".world")).toList()) {
-                World world = World.of(Specs.read(file).spec());
-                samples.put(file.getFileName().toString(), new byte[][] {
-                    world.window(Cases.boxAround(world.lattice(), 0)).toArray(),
-                    world.replica(-3)
-                            .window(Cases.boxAround(world.lattice(), 1500 - Box.MAX_COORDINATE))
-                            .toArray()
-                });
+                samples.put(
+                        file.getFileName().toString(),
+                        samplesOf(Specs.read(file).spec()));
             }
         }
-        finite().forEach((name, builder) -> {
+        (format == 1 ? finite() : FormatTwo.graphs()).forEach((name, builder) -> {
             FiniteSampler sampler = builder.seed(20261231).build();
-            samples.put(
-                    name + "=" + sampler.method(),
-                    IntStream.range(0, 3).mapToObj(sampler::sample).toArray(byte[][]::new));
+            samples.put(name + "=" + sampler.method(), samplesOf(sampler));
         });
         List<String> lines = new ArrayList<>();
         samples.forEach((name, spins) -> lines.add(digest(spins) + " " + name));
         return lines;
+    }
+
+    private static byte[][] samplesOf(WorldSpec spec) {
+        if (spec.finite().isPresent()) {
+            return samplesOf(FiniteSampler.of(spec));
+        }
+        World world = World.of(spec);
+        return new byte[][] {
+            world.window(Cases.boxAround(world.lattice(), 0)).toArray(),
+            world.replica(-3)
+                    .window(Cases.boxAround(world.lattice(), 1500 - Box.MAX_COORDINATE))
+                    .toArray()
+        };
+    }
+
+    private static byte[][] samplesOf(FiniteSampler sampler) {
+        return IntStream.range(0, 3).mapToObj(sampler::sample).toArray(byte[][]::new);
     }
 
     private static Map<String, FiniteSampler.Builder<?>> finite() {

@@ -4,23 +4,41 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.oriel.io.Specs;
 import dev.oriel.support.Cases;
+import dev.oriel.support.FormatTwo;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** World format 1 is frozen. If this fails, saved worlds have changed: mend the code, never the digests. */
+/** The world formats are frozen. If this fails, saved worlds have changed: mend the code, never the digests. */
 class GoldenTest {
-    @Test
-    void savedSpecsGiveTheirWorlds() throws IOException {
-        assertThat(Golden.lines()).containsExactlyElementsOf(Files.readAllLines(Golden.FOLDER.resolve("digests.txt")));
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void savedSpecsGiveTheirWorlds(int format) throws IOException {
+        assertThat(Golden.lines(format))
+                .containsExactlyElementsOf(
+                        Files.readAllLines(Golden.folder(format).resolve("digests.txt")));
     }
 
+    /** So a bare seed still gets the same method and radius, and its spec the same format. */
     @Test
     void everyCaseHasItsSpecSaved() throws IOException {
         for (Cases.Case sample : Cases.all()) {
-            assertThat(Specs.read(Golden.FOLDER.resolve(sample.name() + ".world"))
-                            .spec())
-                    .isEqualTo(sample.builder().get().build().spec());
+            assertSaved(1, sample.name(), sample.builder().get().build().spec());
         }
+        for (Cases.Case sample : FormatTwo.worlds()) {
+            assertSaved(2, sample.name(), sample.builder().get().build().spec());
+        }
+        for (var box : FormatTwo.boxes().entrySet()) {
+            assertSaved(2, box.getKey(), box.getValue().build().spec());
+        }
+    }
+
+    private static void assertSaved(int format, String name, WorldSpec spec) throws IOException {
+        Path file = Golden.folder(format).resolve(name + ".world");
+        assertThat(Specs.read(file).spec()).as(name).isEqualTo(spec);
+        assertThat(spec.format()).as(name).isEqualTo(format);
     }
 }

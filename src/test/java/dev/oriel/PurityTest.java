@@ -11,10 +11,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The contract of every method: a spin depends on the spec and the site, and on nothing else. */
 class PurityTest {
-    private static final String CASES = "dev.oriel.support.Cases#all";
-
     @ParameterizedTest
-    @MethodSource(CASES)
+    @MethodSource({"dev.oriel.support.Cases#all", "dev.oriel.support.FormatTwo#worlds"})
     void spinsIgnoreOrderWindowsThreadsAndCache(Cases.Case sample) {
         World world = sample.builder().get().threads(3).build();
         World cramped = World.builder(WorldSpec.parse(world.spec().toText()))
