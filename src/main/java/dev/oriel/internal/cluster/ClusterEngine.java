@@ -5,6 +5,7 @@ import dev.oriel.internal.chunk.Deepening;
 import dev.oriel.internal.chunk.Doubling;
 import dev.oriel.internal.chunk.Draw;
 import dev.oriel.internal.chunk.Effort;
+import dev.oriel.internal.chunk.Piloted;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.FiniteProblem;

@@ -32,7 +32,7 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
     /** The very widest cluster varies too much with the noise, so the one of this rank is taken. */
     private static final int RANK = 4;
 
-    /** The chance of a finite cluster falls by some e^60 or more between that width and so many times it. */
+    /** At so many times that width, the chance of a finite cluster is far below that of an error in rounding. */
     private static final int WIDTHS = 32;
 
     /**

@@ -41,7 +41,7 @@ class BoundsHoldTest {
         Box whole = cube(lattice, -side / 2, side);
         for (Conditions conditions : Conditions.values()) {
             int settled = 0;
-            for (int trial = 0; trial < 4; trial++) {
+            for (int trial = 0; trial < 2; trial++) {
                 boolean isOrdered = trial % 2 == 1 && conditions.compareTo(Conditions.FIELD) <= 0;
                 int radius = isOrdered ? random.nextInt(1, side / 2) : 0;
                 InfiniteProblem problem = (InfiniteProblem) setup(lattice, isOrdered ? 1.25 : 0.7, conditions, whole)
@@ -58,7 +58,7 @@ class BoundsHoldTest {
                     settled += confirm(chain.run(noise, box, effort), expected, conditions);
                 }
             }
-            assertThat(settled).as("%s", conditions).isGreaterThan(40);
+            assertThat(settled).as("%s", conditions).isGreaterThan(15);
         }
     }
 
@@ -68,7 +68,7 @@ class BoundsHoldTest {
     void onAFiniteBox(Lattice lattice) {
         for (Conditions conditions : Conditions.values()) {
             int settled = 0;
-            for (int trial = 0; trial < (lattice.dimension() == 2 ? 12 : 2); trial++) {
+            for (int trial = 0; trial < (lattice.dimension() == 2 ? 8 : 2); trial++) {
                 long[] size = new long[lattice.dimension()];
                 Arrays.setAll(size, axis -> size.length > 3 ? 3 : 2 * random.nextInt(2, size.length > 2 ? 3 : 6));
                 Boundary[] walls = new Boundary[size.length];

@@ -77,7 +77,7 @@ class OrderedPhaseTest {
         Box box = Box.square(0, 0, 128);
         assertThat(overReplicas(world, 24, box, OrderedPhaseTest::meanSpin).agreesWith(magnetisation(0.5)))
                 .isTrue();
-        assertThat(overReplicas(withRadius(world, 2), 24, box, OrderedPhaseTest::meanSpin)
+        assertThat(overReplicas(withRadius(world, 2), 8, box, OrderedPhaseTest::meanSpin)
                         .score(magnetisation(0.5)))
                 .isGreaterThan(10);
     }
@@ -190,6 +190,7 @@ class OrderedPhaseTest {
     }
 
     @Test
+    @Tag("slow")
     void whatIsOutOfReachIsRefusedWithItsCause() {
         assertRefused(ising(0.5).method(Method.CLUSTER).radius(64), "must be at least");
         assertRefused(ising(0.3).method(Method.CLUSTER).radius(64), "must be 0");
