@@ -15,6 +15,7 @@ import dev.oriel.support.Mean;
 import dev.oriel.support.Reference;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,6 +111,27 @@ class ConditioningTest {
         spec.pins().forEach((site, spin) -> assertThat(world.spinAt(site)).isEqualTo(spin));
         Box far = Box.square(50, -30, 60);
         assertThat(world.window(far).toArray()).isEqualTo(plain.window(far).toArray());
+    }
+
+    /** A map that cancels a strong field makes sites dearer, and the tally must show that. */
+    @ParameterizedTest
+    @CsvSource({"0.06, lazy", "0.3, cftp"})
+    void theWorkUnderAMapIsCounted(double beta, String method) {
+        Box box = Box.square(0, 0, 64);
+        World.Builder builder = World.builder(Models.ising(beta, 2), SQUARE)
+                .method(Method.named(method))
+                .radius(1)
+                .threads(1);
+        World plain = builder.build();
+        World mapped = builder.fieldMap(FieldMap.of(
+                        box,
+                        1,
+                        DoubleStream.generate(() -> -2).limit(box.volume()).toArray()))
+                .build();
+        plain.window(box);
+        mapped.window(box);
+        assertThat(mapped.work().callsPerSite())
+                .isGreaterThan(1.05 * plain.work().callsPerSite());
     }
 
     @Test

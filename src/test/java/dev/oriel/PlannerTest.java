@@ -226,6 +226,12 @@ class PlannerTest {
                 .hasSize(36);
     }
 
+    @Tag("slow")
+    @Test
+    void theCriticalPointInATinyFieldGoesToBonds() {
+        assertThat(World.of(Models.ising(0.4407, 0.001), SQUARE, 1).method()).isEqualTo(Method.CLUSTER);
+    }
+
     @Test
     void aLargeBoxIsJudgedOnAPatch() {
         assertThatThrownBy(FiniteSampler.onBox(Models.colouring(4), SQUARE, Box.ofSize(600, 600), Boundary.FREE)::build)

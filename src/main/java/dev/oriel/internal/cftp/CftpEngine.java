@@ -89,6 +89,11 @@ public final class CftpEngine implements Engine {
         if (!isBipartite(problem)) {
             return ColouringChain.serves(traits.mesh()) ? IntStream.of(1, 2) : IntStream.of(1);
         }
+        if (problem.hasEndlessField()
+                && problem instanceof FiniteProblem
+                && !traits.mesh().hasZeros()) {
+            return IntStream.of(1);
+        }
         if (traits.sumsOutCheaply(degree)) {
             // Under an endless field no two stars are alike, so radius 2 can remember no bound and is far slower.
             return problem.hasEndlessField() ? IntStream.of(1, 2) : IntStream.of(2);

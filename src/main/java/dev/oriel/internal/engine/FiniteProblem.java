@@ -79,7 +79,7 @@ public final class FiniteProblem implements Problem {
     public Draw pliable(Function<Network, Draw> drawOn) {
         Network pliable = pliableNetwork();
         Draw draw = drawOn.apply(pliable);
-        return dimers == null ? draw : draw.then(dimers::partners, (double) pliable.size() / size());
+        return dimers == null ? draw : draw.then(dimers.partners(), (double) pliable.size() / size());
     }
 
     /** Tells whether this is a box with no pin, field or fixed wall. */

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * The monomer-dimer model as the hard-core model on a line graph: an edge is occupied if it holds a dimer.
@@ -48,30 +49,22 @@ public final class Dimers {
                 lattice, slots, kinds, onSites == null ? null : new EdgeConditions(sites, onSites.onSites()), sites);
     }
 
-    /** The line graph of a finite box, and the way back from its edges to the sites. */
-    public static final class Reduction {
-        private final LineGraph line;
+    /**
+     * The line graph of a finite box, and the way back.
+     *
+     * @param partners gives each site's spin from the occupied edges; it does not hold on to the line graph, which is larger
+     */
+    public record Reduction(LineGraph line, UnaryOperator<byte[]> partners) {}
 
-        /** For each end of each edge, the spin with which its site points along the edge. */
-        private final byte[] pointing;
-
-        private Reduction(LineGraph line, byte[] pointing) {
-            this.line = line;
-            this.pointing = pointing;
-        }
-
-        public LineGraph line() {
-            return line;
-        }
-
-        /** Returns each site's spin, given the occupied edges. */
-        public byte[] partners(byte[] occupied) {
-            byte[] spins = new byte[line.sites()];
-            for (int end = 0; end < pointing.length; end++) {
-                spins[line.end(end / 2, end % 2)] += (byte) (occupied[end / 2] * pointing[end]);
+    /** The ends of the edges are sites, and {@code pointing} has the spin with which each points along its edge. */
+    private static UnaryOperator<byte[]> partners(int sites, int[] ends, byte[] pointing) {
+        return occupied -> {
+            byte[] spins = new byte[sites];
+            for (int end = 0; end < ends.length; end++) {
+                spins[ends[end]] += (byte) (occupied[end / 2] * pointing[end]);
             }
             return spins;
-        }
+        };
     }
 
     /** Returns the line graph of a network of monomer-dimer sites, unless it has no edge. */
@@ -97,7 +90,8 @@ public final class Dimers {
         }
         return ends.length == 0
                 ? Optional.empty()
-                : Optional.of(new Reduction(LineGraph.of(sites.size(), ends, weights), pointing));
+                : Optional.of(new Reduction(
+                        LineGraph.of(sites.size(), ends, weights), partners(sites.size(), ends, pointing)));
     }
 
     /** Tells whether a line graph can stand for a site: it may be alone, or else its partner is named. */

@@ -76,9 +76,7 @@ public final class Feasibility {
     public static void checkConditions(Mesh mesh) {
         Map<Box, Long> narrowed = new HashMap<>();
         Deque<long[]> waiting = new ArrayDeque<>();
-        boolean hard = mesh.kinds().stream()
-                .flatMap(kind -> kind.links().stream())
-                .anyMatch(link -> link.coupling().hasZeros());
+        boolean hard = mesh.hasZeros();
         mesh.forEachPinnedOrMapped(site -> {
             if (mesh.weightsAt(site).allowed() != mesh.kind(site).weights().allowed()) {
                 Interrupts.check();

@@ -176,6 +176,13 @@ public final class Mesh {
         return site;
     }
 
+    /** Tells whether any edge forbids a pair of spins. */
+    public boolean hasZeros() {
+        return kinds.stream()
+                .flatMap(kind -> kind.links().stream())
+                .anyMatch(link -> link.coupling().hasZeros());
+    }
+
     /** Returns the coupling that all edges share in both directions, if there is one. */
     public Optional<Coupling> commonCoupling() {
         List<Coupling> distinct = kinds.stream()
