@@ -51,16 +51,17 @@ final class BitReader {
         int evenUpper = planes[1];
         int oddLower = planes[2];
         int oddUpper = planes[3];
-        int perWord = Integer.numberOfTrailingZeros(2 * span);
-        for (int at = 0; at < row.length; at += 8) {
-            int word = at >>> perWord;
-            int lane = firstLane + (at >>> 1 & (span - 1));
-            long even = memory[evenLower + word];
-            long odd = memory[oddLower + word];
-            long evenDiffers = even ^ memory[evenUpper + word];
-            long oddDiffers = odd ^ memory[oddUpper + word];
-            long marks = (evenDiffers | oddDiffers) == 0 ? 0 : interleave(evenDiffers, oddDiffers, lane) * 0xFF;
-            EIGHT_BYTES.set(row, at, interleave(even, odd, lane) | marks);
+        int words = row.length / (2 * span);
+        for (int skipped = 0; skipped < span; skipped += 4) {
+            int lane = firstLane + skipped;
+            for (int word = 0, at = 2 * skipped; word < words; word++, at += 2 * span) {
+                long even = memory[evenLower + word];
+                long odd = memory[oddLower + word];
+                long evenDiffers = even ^ memory[evenUpper + word];
+                long oddDiffers = odd ^ memory[oddUpper + word];
+                long marks = (evenDiffers | oddDiffers) == 0 ? 0 : interleave(evenDiffers, oddDiffers, lane) * 0xFF;
+                EIGHT_BYTES.set(row, at, interleave(even, odd, lane) | marks);
+            }
         }
     }
 

@@ -106,21 +106,22 @@ final class BitRegion {
         return degree;
     }
 
+    /** Along each axis, the even sites of the first layer and the odd sites of the last stay unknown. */
     private void addRim(Lanes patch) {
         Box cells = patch.words();
-        long[] cell = cells.corner();
-        for (int word = patch.firstWord(), end = word + (int) cells.volume(); word < end; word++, cells.advance(cell)) {
-            for (int parities = 0; parities < copies.size(); parities++) {
-                long rim = 0;
-                for (int axis = 0; axis < cell.length; axis++) {
-                    boolean odd = (parities >> axis & 1) == 1;
-                    if (cell[axis] == (odd ? cells.max(axis) : cells.min(axis))) {
-                        rim |= patch.layer(axis, odd ? patch.span(axis) - 1 : 0);
+        for (int axis = 0; axis < cells.dimension(); axis++) {
+            for (int odd = 0; odd < 2; odd++) {
+                Box face = cells.withRange(axis, odd == 1 ? cells.max(axis) : cells.min(axis), 1);
+                long rim = patch.layer(axis, odd * (patch.span(axis) - 1));
+                long[] cell = face.corner();
+                do {
+                    int word = patch.firstWord() + (int) cells.indexOf(cell);
+                    for (int parities = 0; parities < copies.size(); parities++) {
+                        if ((parities >> axis & 1) == odd) {
+                            copies.get(parities).add(word, rim, Copies.UNKNOWN, 0);
+                        }
                     }
-                }
-                if (rim != 0) {
-                    copies.get(parities).add(word, rim, Copies.UNKNOWN, 0);
-                }
+                } while (face.advance(cell));
             }
         }
     }
