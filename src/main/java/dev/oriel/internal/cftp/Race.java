@@ -112,31 +112,39 @@ final class Race {
     }
 
     private long survivors(int vertex, Racer racer, long noise) {
-        Node node = begin(vertex, noise);
-        long kept =
-                racer.isColouring(node) ? colourings.survivors(vertex, node, racer) : overPorts(vertex, node, racer);
-        return conclude(vertex, racer, noise, kept);
+        Node node = begin(vertex);
+        if (racer.isColouring(node)) {
+            addLuck(SpinSets.all(q), noise);
+            return conclude(vertex, racer, noise, colourings.survivors(vertex, node, racer));
+        }
+        return conclude(vertex, racer, noise, unbeaten(addPorts(vertex, node, racer), noise));
     }
 
     /** Judges a race that {@link TableRace} left in doubt, by the bounds that its tables were rounded from. */
     private long reconsider(Batch batch, Factoring factoring, int i, long noise) {
-        long candidates = begin(batch.vertex(i), noise).weights.allowed();
+        long candidates = begin(batch.vertex(i)).weights.allowed();
         for (int factor = 0; factor < Factoring.FACTORS; factor++) {
             candidates &= addFactor(factoring.ratios(factor, tabled.key(i, factor)));
         }
-        return conclude(batch.vertex(i), batch.racer(), noise, unbeaten(candidates));
+        return conclude(batch.vertex(i), batch.racer(), noise, unbeaten(candidates, noise));
     }
 
-    /** Scores a vertex's spins by their own weights and luck, and returns its node. */
-    private Node begin(int vertex, long noise) {
+    /** Scores a vertex's spins by their own weights, and returns its node. */
+    private Node begin(int vertex) {
         Node node = system.nodes[vertex];
         for (int c = 0; c < q; c++) {
-            scores[c] = node.weights.log(c) + Gumbel.quick(word(noise, c));
+            scores[c] = node.weights.log(c);
         }
         factors = 0;
         edges = 0;
         sets[vertex] = 0; // Its old spin plays no part, and an empty set marks its own tip of each star.
         return node;
+    }
+
+    private void addLuck(long spins, long noise) {
+        for (long left = spins; left != 0; left = SpinSets.rest(left)) {
+            scores[SpinSets.first(left)] += Gumbel.quick(word(noise, SpinSets.first(left)));
+        }
     }
 
     /** Settles a near tie exactly, if nothing else is in doubt. */
@@ -196,7 +204,8 @@ final class Race {
         return true;
     }
 
-    private long overPorts(int vertex, Node node, Racer racer) {
+    /** Takes in a vertex's edges or stars, and returns the spins that they may allow. */
+    private long addPorts(int vertex, Node node, Racer racer) {
         long kept = node.weights.allowed();
         for (int port = 0; port < node.offsets.length; port++) {
             int neighbour = vertex + node.offsets[port];
@@ -210,11 +219,12 @@ final class Race {
                 kept &= addOpenEdge(node.couplings[port], sets[neighbour]);
             }
         }
-        return unbeaten(kept);
+        return kept;
     }
 
     /** The favourite strikes out most; then each survivor has its turn. */
-    private long unbeaten(long candidates) {
+    private long unbeaten(long candidates, long noise) {
+        addLuck(candidates, noise);
         long kept = candidates;
         for (long rivals = kept; rivals != 0 && !SpinSets.isDecided(kept); rivals &= kept) {
             int rival = rivals == kept ? favourite(scores, kept) : SpinSets.first(rivals);
