@@ -53,13 +53,14 @@ public final class RaceChain implements Chain {
     /** Returns the sampler of a finite network, with the odd vertices summed out. At radius 1, none is odd. */
     public static Doubling enclosed(Network network, boolean[] odd) {
         RaceSystem system = RaceSystem.whole(network, odd);
+        int size = network.size(); // An attempt must not keep the network alive.
         Doubling.Attempt attempt = (noise, sweeps) -> {
-            long[] keys = new long[network.size()];
+            long[] keys = new long[size];
             Arrays.setAll(keys, noise.with(Noise.Purpose.SITE)::word);
             return new Race(system).run(noise, keys, sweeps);
         };
-        double ports = network.firstPort(network.size());
-        return new Doubling(attempt, network.size(), BUDGET / difficulty(network.spins(), ports / network.size()));
+        double ports = network.firstPort(size);
+        return new Doubling(attempt, size, BUDGET / difficulty(network.spins(), ports / size));
     }
 
     private static double difficulty(int spins, double degree) {

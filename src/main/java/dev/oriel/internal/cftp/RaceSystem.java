@@ -2,6 +2,7 @@ package dev.oriel.internal.cftp;
 
 import dev.oriel.internal.bounds.Star;
 import dev.oriel.internal.system.Network;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.stream.IntStream;
 final class RaceSystem {
     private static final int USUAL_STARS = 16;
 
-    /** A network is regular enough for tables if so many vertices share the average node. */
+    /** A network is regular enough for tables if so many vertices share the average kind of node. */
     private static final int ALIKE = 8;
 
     final Node[] nodes;
@@ -51,7 +52,7 @@ final class RaceSystem {
         return whole(network, odd, ALIKE);
     }
 
-    /** Does the same, with tables if at least so many vertices share the average node. */
+    /** Does the same, with tables if at least so many vertices share the average kind of node. */
     static RaceSystem whole(Network network, boolean[] odd, double alike) {
         int[] summedOut =
                 IntStream.range(0, network.size()).filter(vertex -> odd[vertex]).toArray();
@@ -75,6 +76,13 @@ final class RaceSystem {
             nodes[vertex] = distinct.computeIfAbsent(
                     new Node(network.weights(vertex), offsets, network.couplings(vertex), memo), node -> node);
         }
+        // Tables hold nothing of a racer's own weights, so a field matters to them only where it is summed out.
+        long kinds = summedOut.length > 0
+                ? distinct.size()
+                : distinct.keySet().stream()
+                        .map(node -> List.of(IntList.of(node.offsets), List.of(node.couplings)))
+                        .distinct()
+                        .count();
         return new RaceSystem(
                 nodes,
                 network.maxDegree(),
@@ -83,6 +91,6 @@ final class RaceSystem {
                         .forEach(heat::add),
                 heat -> Arrays.stream(summedOut).forEach(heat::add),
                 memo,
-                distinct.size() * alike <= nodes.length ? new FactorTable.Shelf() : FactorTable.Shelf.full());
+                kinds * alike <= nodes.length ? new FactorTable.Shelf() : FactorTable.Shelf.full());
     }
 }

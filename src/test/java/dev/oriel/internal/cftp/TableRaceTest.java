@@ -68,7 +68,7 @@ class TableRaceTest {
     @ParameterizedTest
     @MethodSource("systems")
     void aTorusHasTheSameSpins(Model model, Lattice lattice, int radius) {
-        Mesh mesh = Meshes.of(model, lattice, 0).get(1);
+        Mesh mesh = Meshes.of(model, lattice, 1.5).get(radius == 1 ? 2 : 1);
         List<Integer> walls = List.of(Enclosure.WRAPS, Enclosure.WRAPS);
         Network network = new Enclosure(mesh, Box.ofSize(26, 22), walls, Enclosure.NOTHING, new BitSet()).network();
         boolean[] odd = radius == 2 ? network.oddSide().orElseThrow() : new boolean[network.size()];
