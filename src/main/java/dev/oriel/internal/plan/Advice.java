@@ -11,8 +11,6 @@ import java.util.BitSet;
 
 /** What a refusal suggests. Each suggestion has passed the planner, and is a sentence after a space; or it is empty. */
 final class Advice {
-    static final String OTHER_METHOD = " It can be sampled by the method ";
-
     /** A refusal must be quick, so these pilots get a small share of their budgets. */
     private static final double PATIENCE = 0.2;
 
@@ -22,8 +20,7 @@ final class Advice {
 
     static String otherMethod(Walk walk) {
         return walk.first(walk.candidates(Request.AUTO), Request.AUTO, PATIENCE)
-                .map(plan -> OTHER_METHOD + plan.method() + (plan.radius() > 0 ? " at radius " + plan.radius() : "")
-                        + "; auto needs neither method nor radius named.")
+                .map(plan -> " The default, auto, can sample it by the method " + plan.method() + ".")
                 .orElse("");
     }
 

@@ -36,7 +36,8 @@ public record Report(
         Walk walk = new Walk(source);
         List<AutoRule.Candidate> candidates = walk.candidates(request);
         Optional<Plan> plan = walk.first(candidates, request, 1);
-        Optional<String> obstacle = plan.isPresent() ? Optional.empty() : Optional.of(Planner.refusal(walk, request));
+        Optional<String> obstacle =
+                plan.isPresent() ? Optional.empty() : Optional.of(Planner.refusal(walk, request, () -> ""));
         return new Report(
                 walk.problem(),
                 plan.map(Plan::method).orElse(candidates.get(0).engine().name()),
