@@ -15,7 +15,7 @@ final class Racer {
     /** The surroundings as {@link TableRace} takes them, if it can. */
     final @Nullable Factoring factoring;
 
-    /** Failing that, a table for each of its edges, if there is room; or else none. */
+    /** With too many spins for that, a table for each of its edges, if there is room; or else none. */
     final EdgeTable[] edgeTables;
 
     private final boolean overStars;
@@ -40,7 +40,8 @@ final class Racer {
         // Bounds on the edges of a colouring never leave total ignorance.
         boolean needsCounting = colouring && !overStars && !isLast;
         factoring = needsCounting ? null : Factoring.of(node, centres, tables).orElse(null);
-        edgeTables = factoring == null && !overStars && !colouring ? tables.of(node.couplings) : new EdgeTable[0];
+        boolean manySpins = node.weights.count() > Scores.MOST_SPINS;
+        edgeTables = manySpins && !overStars && !colouring ? tables.of(node.couplings) : new EdgeTable[0];
     }
 
     /** Tells whether {@link ColouringRace} can give the sets of a vertex with these surroundings. */
