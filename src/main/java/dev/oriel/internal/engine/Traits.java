@@ -24,6 +24,9 @@ public final class Traits {
     /** Nearer than this to the critical coupling, the clusters of a planar Ising model outgrow any halo. */
     private static final double TOO_NEAR = 0.996;
 
+    /** The log-weight of an Ising field of 0.0015. */
+    private static final double FAINT_FIELD = 0.003;
+
     private final Model model;
     private final SpinSystem system;
     private final Mesh mesh;
@@ -102,6 +105,15 @@ public final class Traits {
         }
         return coupling * (lattice().degree() - 1)
                 > (sumsOutCheaply(lattice().degree()) && lattice().isBipartite() ? 2.41 : 1.81);
+    }
+
+    /** Tells whether this is a planar Ising ferromagnet, at or past its transition, in a field too faint to settle spins. */
+    public boolean isColdInAFaintField() {
+        return mesh.spins() == 2
+                && lattice().dimension() == 2
+                && mesh.kinds().get(0).weights().range() <= FAINT_FIELD
+                && pottsCoupling(mesh.commonCoupling(), true).orElse(0)
+                        > TOO_NEAR * Transitions.potts(lattice(), 2).orElseThrow();
     }
 
     /** Tells whether the race's bounds at radius 2 are cheap, where no site has more neighbours than this. */

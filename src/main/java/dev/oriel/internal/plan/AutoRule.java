@@ -31,9 +31,6 @@ final class AutoRule {
     /** Beyond the plane, a race that needs more than this share of its budget has halos too large to be of use. */
     private static final double PATIENCE_IN_SPACE = 0.5;
 
-    /** Planar spins that need more than this share of their budget give way to bonds, where those apply. */
-    private static final double PATIENCE_BESIDE_BONDS = 0.2;
-
     private AutoRule() {}
 
     /**
@@ -131,15 +128,8 @@ final class AutoRule {
         if (traits.lattice().dimension() > Deepening.MAX_DIMENSION) {
             return new Candidate(lazy, 1, "no other method works in more than four dimensions");
         }
-        Engine bonds = Engines.named("cluster");
-        Engine spins = Engines.named("cftp");
-        if (traits.favoursClusters()) {
-            return inFull(bonds, problem);
-        }
-        boolean rivalled = traits.lattice().dimension() == 2
-                && CftpEngine.isBitSliced(problem)
-                && bonds.objection(problem).isEmpty();
-        return rivalled ? new Candidate(spins, PATIENCE_BESIDE_BONDS, spins.merit()) : inFull(spins, problem);
+        return inFull(
+                Engines.named(traits.favoursClusters() || traits.isColdInAFaintField() ? "cluster" : "cftp"), problem);
     }
 
     private static boolean favoursClusters(FiniteProblem problem) {
