@@ -40,9 +40,7 @@ public final class ColouringChain implements Chain {
     }
 
     private static byte[] run(ColouringSystem system, Box box, Noise noise, int sweeps) {
-        Noise sites = noise.with(Noise.Purpose.SITE);
-        long[] words = new long[(int) box.volume()];
-        box.forEach(site -> words[(int) box.indexOf(site)] = sites.with(site, 1).word(site[0]));
+        long[] words = noise.with(Noise.Purpose.SITE).words(box);
         return new ColouringSweeps(system).run(noise, words, sweeps);
     }
 

@@ -7,8 +7,9 @@ import dev.oriel.internal.noise.Noise;
  * and in between opens exactly when its ends are joined without it. Both thresholds are in units of 2^-53.
  */
 record Rule(long always, long ifJoined) {
-    static final int CLOSED = 0;
+    /** The verdicts other than 0, which closes the bond. */
     static final int IF_JOINED = 1;
+
     static final int OPEN = 2;
 
     /** Returns the rule of the Potts model with q spins, in which an edge with equal spins weighs exp(coupling). */
