@@ -14,7 +14,6 @@
     <!-- Not "release": it hides the JDK classes that the Vector API extends. -->
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
-    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <bench.jvm>--add-modules=jdk.incubator.vector -XX:+UseParallelGC -Xms2g -Xmn128m</bench.jvm>
     <skipTests>false</skipTests>
     <only>.</only>
@@ -306,13 +305,6 @@
             </palantirJavaFormat>
           </java>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
@@ -330,16 +322,44 @@
         <directory>${project.basedir}/target/quick</directory>
       </build>
     </profile>
-    <!-- Error Prone on all code and NullAway on the source; -Dquick, which the launcher uses, leaves them out. -->
+    <!-- Each JDK has warnings of its own, so only those of the oldest stop a build. -->
+    <profile>
+      <id>strict</id>
+      <activation>
+        <jdk>[17,18)</jdk>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
+    </profile>
+    <!--
+      The formatter and Error Prone on all code, and NullAway on the source. They reach into javac, so they are left out on a
+      JDK that is newer than they are. So are they with -Dquick, which the launcher uses.
+    -->
     <profile>
       <id>checks</id>
       <activation>
+        <jdk>[17,26)</jdk>
         <property>
           <name>!quick</name>
         </property>
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

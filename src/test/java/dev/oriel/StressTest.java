@@ -16,9 +16,11 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Sixteen threads query through 1 MB caches while being interrupted. {@code -Dstress.seconds=60} runs it longer. */
+@Tag("slow")
 class StressTest {
     private static final Box BOX = Box.square(-700, 1L << 50, 1200);
 
