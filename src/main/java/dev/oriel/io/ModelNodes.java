@@ -1,7 +1,9 @@
 package dev.oriel.io;
 
+import dev.oriel.model.Aging;
 import dev.oriel.model.CustomModel;
 import dev.oriel.model.Models;
+import dev.oriel.model.Motif;
 import dev.oriel.model.NoiseLayer;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
@@ -10,17 +12,31 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.ScalarNode;
 
 /** The keys of a model file, as {@code docs/inputs.md} describes them. */
 final class ModelNodes {
-    private static final List<String> KEYS =
-            List.of("spins", "values", "field", "interaction", "sockets", "noise", "colours");
+    private static final List<String> KEYS = List.of(
+            "spins",
+            "values",
+            "field",
+            "interaction",
+            "sockets",
+            "patterns",
+            "noise",
+            "colours",
+            "age",
+            "radius",
+            "start");
+    private static final List<String> PATTERN_KEYS = List.of("cells", "weight");
     private static final List<String> LAYER_KEYS = List.of("kind", "scale", "octaves", "strength", "levels");
     private static final List<String> AXES =
             IntStream.range(0, Lattice.MAX_DIMENSION).mapToObj(Spins::axisName).toList();
@@ -29,7 +45,8 @@ final class ModelNodes {
 
     static CustomModel model(@Nullable Node root) {
         CustomModel.Builder model = Models.custom();
-        Nodes.entries(root, "a model file", KEYS).forEach((key, value) -> {
+        Map<String, Node> entries = Nodes.entries(root, "a model file", KEYS);
+        entries.forEach((key, value) -> {
             switch (key) {
                 case "spins" ->
                     model.spins(perSpin(value, key)
@@ -45,12 +62,69 @@ final class ModelNodes {
                 case "noise" ->
                     (value instanceof MappingNode ? List.of(value) : Nodes.list(value, key))
                             .forEach(layer -> model.noise(layer(layer)));
-                default ->
+                case "patterns" -> patterns(value, model);
+                case "colours" ->
                     model.colours(
                             perSpin(value, key).mapToInt(ModelNodes::colour).toArray());
+                default -> {} // Aging is read once the spins are known.
             }
         });
-        return model.build();
+        CustomModel built = model.build();
+        return built.withAging(new Aging(
+                integer(entries, "age"),
+                integer(entries, "radius"),
+                Optional.ofNullable(entries.get("start")).map(start -> start(start, built.spins()))));
+    }
+
+    private static OptionalInt integer(Map<String, Node> entries, String key) {
+        Node value = entries.get(key);
+        return value == null || Nodes.text(value, key).equalsIgnoreCase("none")
+                ? OptionalInt.empty()
+                : OptionalInt.of(Nodes.integer(value, key));
+    }
+
+    private static Motif start(Node node, Spins spins) {
+        String[][] rows = node instanceof ScalarNode
+                ? new String[][] {{Nodes.text(node, "start")}}
+                : picture(node, "start", Motif.MAX_SITES);
+        try {
+            Motif start = spins.parse(rows);
+            return start.spins().size() == 1 ? Motif.of(start.spinAt()) : start;
+        } catch (InvalidInputException e) {
+            throw Nodes.fault(node, "start: " + e.getMessage());
+        }
+    }
+
+    private static void patterns(Node value, CustomModel.Builder model) {
+        List<Node> patterns = Nodes.list(value, "patterns");
+        if (patterns.isEmpty() || patterns.size() > CustomModel.MAX_PATTERNS) {
+            throw Nodes.fault(
+                    value, "patterns has " + patterns.size() + " entries, but takes 1 to " + CustomModel.MAX_PATTERNS);
+        }
+        for (Node pattern : patterns) {
+            Map<String, Node> entries = Nodes.entries(pattern, "a pattern", PATTERN_KEYS);
+            Node cells = entries.get("cells");
+            Node weight = entries.get("weight");
+            if (cells == null) {
+                throw Nodes.fault(pattern, "this pattern needs the key 'cells'");
+            }
+            model.pattern(
+                    picture(cells, "cells", CustomModel.MAX_PATTERN_SIDE * CustomModel.MAX_PATTERN_SIDE),
+                    weight == null ? 1 : Nodes.number(weight, "weight"));
+        }
+    }
+
+    /** Returns rows of spins as they are written. They are counted first, since aliases may repeat a long row. */
+    private static String[][] picture(Node node, String place, int mostCells) {
+        List<List<Node>> rows = Nodes.list(node, place).stream()
+                .map(row -> Nodes.list(row, "a row of " + place))
+                .toList();
+        if (rows.stream().mapToLong(row -> Math.max(1, row.size())).sum() > mostCells) {
+            throw Nodes.fault(node, place + " has more than " + mostCells + " spins");
+        }
+        return rows.stream()
+                .map(row -> row.stream().map(cell -> Nodes.text(cell, place)).toArray(String[]::new))
+                .toArray(String[][]::new);
     }
 
     private static void interaction(Node value, CustomModel.Builder model) {

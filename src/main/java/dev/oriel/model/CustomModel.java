@@ -5,6 +5,7 @@ import dev.oriel.space.Lattice;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,26 +15,39 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A model of your own: the weight of a configuration is the product of a field entry for each site and an interaction
- * entry for each edge. Entries are plain weights, not logarithms, and 0 forbids. Start from {@link Models#custom}.
+ * entry for each edge. If it has patterns, each square of sites must show one of them, and brings its weight too. Entries
+ * are plain weights, not logarithms, and 0 forbids. Start from {@link Models#custom}.
  */
 public final class CustomModel implements Model {
+    /** The most patterns that a model may have. */
+    public static final int MAX_PATTERNS = 8192;
+
+    /** The greatest side of a pattern. */
+    public static final int MAX_PATTERN_SIDE = 5;
+
     private final Spins spins;
     private final List<Double> field;
     private final List<List<List<Double>>> interactions;
     private final boolean perAxis;
+    private final Map<Motif, Double> patterns;
     private final List<NoiseLayer> noise;
+    private final Aging aging;
 
     private CustomModel(
             Spins spins,
             List<Double> field,
             List<List<List<Double>>> interactions,
             boolean perAxis,
-            List<NoiseLayer> noise) {
+            Map<Motif, Double> patterns,
+            List<NoiseLayer> noise,
+            Aging aging) {
         this.spins = spins;
         this.field = field;
         this.interactions = interactions;
         this.perAxis = perAxis;
+        this.patterns = patterns;
         this.noise = noise;
+        this.aging = aging;
     }
 
     /** Returns the spins' values, names and colours. */
@@ -56,6 +70,11 @@ public final class CustomModel implements Model {
         return perAxis;
     }
 
+    /** Returns the weight of each pattern, whose spins are given by value, in the order given. Most models have none. */
+    public Map<Motif, Double> patterns() {
+        return patterns;
+    }
+
     /** Returns a builder that starts from this model. */
     public Builder toBuilder() {
         Builder builder = new Builder();
@@ -67,7 +86,9 @@ public final class CustomModel implements Model {
         for (int axis = 0; perAxis && axis < interactions.size(); axis++) {
             builder.axes.put(axis, interactions.get(axis));
         }
+        patterns.forEach(builder::pattern);
         builder.noise.addAll(noise);
+        builder.aging = aging;
         return builder;
     }
 
@@ -77,6 +98,8 @@ public final class CustomModel implements Model {
      */
     public CustomModel raisedTo(double beta) {
         Ranges.check("beta", beta, noise.isEmpty() ? -NamedModel.MAX_LOG_WEIGHT : 0, NamedModel.MAX_LOG_WEIGHT);
+        Map<Motif, Double> raised = new LinkedHashMap<>(patterns);
+        raised.replaceAll((pattern, weight) -> raised(List.of(weight), beta).get(0));
         return new CustomModel(
                 spins,
                 raised(field, beta),
@@ -85,7 +108,9 @@ public final class CustomModel implements Model {
                                 matrix.stream().map(row -> raised(row, beta)).toList())
                         .toList(),
                 perAxis,
-                noise.stream().map(layer -> layer.times(beta)).toList());
+                Collections.unmodifiableMap(raised),
+                noise.stream().map(layer -> layer.times(beta)).toList(),
+                aging);
     }
 
     private static List<Double> raised(List<Double> weights, double beta) {
@@ -127,6 +152,16 @@ public final class CustomModel implements Model {
     }
 
     @Override
+    public Aging aging() {
+        return aging;
+    }
+
+    @Override
+    public CustomModel withAging(Aging other) {
+        return new CustomModel(spins, field, interactions, perAxis, patterns, noise, other);
+    }
+
+    @Override
     public String name() {
         return "custom";
     }
@@ -138,7 +173,8 @@ public final class CustomModel implements Model {
 
     @Override
     public String formula() {
-        return "product over sites of field[s] * product over edges of interaction[s][s']";
+        return "product over sites of field[s] * product over edges of interaction[s][s']"
+                + (patterns.isEmpty() ? "" : " * product over squares of their pattern's weight");
     }
 
     @Override
@@ -147,12 +183,16 @@ public final class CustomModel implements Model {
             throw new InvalidInputException("the model has matrices or sockets for " + interactions.size()
                     + " axes, so the lattice must be z" + interactions.size() + ", not " + lattice);
         }
+        if (!patterns.isEmpty() && lattice != Lattice.Z2) {
+            throw new InvalidInputException("the model has patterns, so it needs the square lattice, or a box of it");
+        }
         return new SpinSystem(
                 lattice,
                 spins,
                 s -> StrictMath.log(field.get(s)),
                 (direction, s, t) -> StrictMath.log(
-                        interactions.get(perAxis ? direction / 2 : 0).get(s).get(t)));
+                        interactions.get(perAxis ? direction / 2 : 0).get(s).get(t)),
+                patterns);
     }
 
     @Override
@@ -162,23 +202,28 @@ public final class CustomModel implements Model {
                 && field.equals(model.field)
                 && interactions.equals(model.interactions)
                 && perAxis == model.perAxis
-                && noise.equals(model.noise);
+                && List.copyOf(patterns.entrySet()).equals(List.copyOf(model.patterns.entrySet()))
+                && noise.equals(model.noise)
+                && aging.equals(model.aging);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(spins, field, interactions, perAxis, noise);
+        return Objects.hash(spins, field, interactions, perAxis, patterns, noise, aging);
     }
 
     @Override
     public String toString() {
-        return "custom model (" + spins.count() + " spins" + NoiseLayer.describe(noise) + ")";
+        return "custom model (" + spins.count() + " spins"
+                + (patterns.isEmpty() ? "" : ", " + patterns.size() + " patterns") + NoiseLayer.describe(noise) + ")";
     }
 
-    /** Collects the parts of a model. Only an interaction or sockets are needed; {@link #build} names the place of any fault. */
+    /** Collects the parts of a model. It needs an interaction, sockets, or spins and patterns; {@link #build} names the place of any fault. */
     public static final class Builder {
         private final SortedMap<Integer, List<List<Double>>> axes = new TreeMap<>();
         private final List<NoiseLayer> noise = new ArrayList<>();
+        private final PatternList patterns = new PatternList();
+        private Aging aging = Aging.NONE;
         private @Nullable List<List<List<Double>>> fits;
         private @Nullable List<List<Double>> shared;
         private @Nullable List<Integer> values;
@@ -230,6 +275,18 @@ public final class CustomModel implements Model {
             return this;
         }
 
+        /** Allows a square of spins, given by value, with a weight. Once there are patterns, any other is forbidden. */
+        public Builder pattern(Motif cells, double weight) {
+            patterns.add(cells, weight);
+            return this;
+        }
+
+        /** Allows a square of spins, given as rows of their names. */
+        public Builder pattern(String[][] cells, double weight) {
+            patterns.add(cells, weight);
+            return this;
+        }
+
         /** Adds a layer of noise. */
         public Builder noise(NoiseLayer layer) {
             noise.add(layer);
@@ -250,9 +307,9 @@ public final class CustomModel implements Model {
             if (q < 1 || q > Spins.MAX) {
                 throw new InvalidInputException("interaction has " + q + " rows, but a model has 1 to 64 spins");
             }
+            boolean perAxis = fits != null || !axes.isEmpty();
             for (int axis = 0; axis < matrices.size(); axis++) {
-                checkMatrix(
-                        shared == null ? "interaction " + Spins.axisName(axis) : "interaction", matrices.get(axis), q);
+                checkMatrix(perAxis ? "interaction " + Spins.axisName(axis) : "interaction", matrices.get(axis), q);
             }
             List<Double> weights = field == null ? Collections.nCopies(q, 1.0) : field;
             Ranges.checkWeights("field", weights, q);
@@ -260,8 +317,8 @@ public final class CustomModel implements Model {
                 throw new InvalidInputException("field is 0 for every spin, so there is no feasible configuration");
             }
             NoiseLayer.checkLevels(noise, q);
-            return new CustomModel(
-                    Spins.custom(q, values, names, colours), weights, matrices, shared == null, List.copyOf(noise));
+            Spins spins = Spins.custom(q, values, names, colours);
+            return new CustomModel(spins, weights, matrices, perAxis, patterns.read(spins), List.copyOf(noise), aging);
         }
 
         private List<List<List<Double>>> matrices() {
@@ -276,6 +333,13 @@ public final class CustomModel implements Model {
                     throw new InvalidInputException("interaction is one matrix or a matrix for each axis, not both");
                 }
                 return List.of(shared);
+            }
+            if (axes.isEmpty() && !patterns.isEmpty()) {
+                int q = names != null ? names.size() : values != null ? values.size() : 0;
+                if (q < 1 || q > Spins.MAX) {
+                    throw new InvalidInputException("patterns need a list of 1 to " + Spins.MAX + " spins");
+                }
+                return List.of(Collections.nCopies(q, Collections.nCopies(q, 1.0)));
             }
             if (axes.isEmpty()) {
                 throw new InvalidInputException("interaction is missing");

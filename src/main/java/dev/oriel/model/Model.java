@@ -39,6 +39,22 @@ public sealed interface Model permits NamedModel, CustomModel {
      */
     Model withNoise(NoiseLayer layer);
 
+    /** Returns the age of this model's worlds, if they have one, and how they reach it. */
+    Aging aging();
+
+    /** Returns this model with other aging. {@link Aging#NONE} asks for equilibrium. */
+    Model withAging(Aging aging);
+
+    /** Returns this model at an age: its worlds are the state after so many phases of dynamics, and not in equilibrium. */
+    default Model withAge(int phases) {
+        return withAging(aging().withAge(phases));
+    }
+
+    /** Returns this model with the spin, by value, that every site has at age 0. */
+    default Model withStart(int spin) {
+        return withAging(aging().withStart(Motif.of(spin)));
+    }
+
     /** Tells whether this is a member of a built-in family. */
     default boolean is(Family family) {
         return this instanceof NamedModel named && named.family() == family;

@@ -18,12 +18,14 @@ import java.util.stream.Stream;
  * @param parameters its parameters by name; see {@link Family#parameters}
  * @param couplings the factors of beta along the forward directions; see {@link #withCouplings}
  * @param noise its layers of noise
+ * @param aging the age of its worlds, if they have one
  */
 public record NamedModel(
         Family family,
         @Override Map<String, Double> parameters,
         @Override List<Double> couplings,
-        @Override List<NoiseLayer> noise)
+        @Override List<NoiseLayer> noise,
+        @Override Aging aging)
         implements Model {
     /** The greatest size of a coupling, a field or an entry of a field map. */
     public static final double MAX_LOG_WEIGHT = 1e6;
@@ -54,9 +56,9 @@ public record NamedModel(
         }
     }
 
-    /** Makes a model that has equal couplings and no noise. */
+    /** Makes a model that has equal couplings, no noise and no age. */
     public NamedModel(Family family, Map<String, Double> parameters) {
-        this(family, parameters, List.of(), List.of());
+        this(family, parameters, List.of(), List.of(), Aging.NONE);
     }
 
     private static List<Double> checkedCouplings(Family family, double beta, List<Double> factors) {
@@ -106,12 +108,12 @@ public record NamedModel(
     public NamedModel with(String name, double value) {
         Map<String, Double> changed = new LinkedHashMap<>(parameters);
         changed.put(name, value);
-        return new NamedModel(family, changed, couplings, noise);
+        return new NamedModel(family, changed, couplings, noise, aging);
     }
 
     @Override
     public NamedModel withCouplings(double... factors) {
-        return new NamedModel(family, parameters, Ranges.listOf(factors), noise);
+        return new NamedModel(family, parameters, Ranges.listOf(factors), noise, aging);
     }
 
     @Override
@@ -120,7 +122,13 @@ public record NamedModel(
                 family,
                 parameters,
                 couplings,
-                Stream.concat(noise.stream(), Stream.of(layer)).toList());
+                Stream.concat(noise.stream(), Stream.of(layer)).toList(),
+                aging);
+    }
+
+    @Override
+    public NamedModel withAging(Aging other) {
+        return new NamedModel(family, parameters, couplings, noise, other);
     }
 
     @Override

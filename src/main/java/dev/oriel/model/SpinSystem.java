@@ -1,17 +1,22 @@
 package dev.oriel.model;
 
 import dev.oriel.space.Lattice;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 
 /**
  * A model on a lattice, as tables of natural logarithms of weights. A configuration's log-weight is the sum of a field
- * entry for each site and an interaction entry for each edge; minus infinity forbids. Spins are given by index.
+ * entry for each site, an interaction entry for each edge, and any patterns' entry for each square of sites; minus infinity
+ * forbids. Spins are given by index.
  */
 public final class SpinSystem {
     private final Lattice lattice;
     private final Spins spins;
     private final double[] field;
     private final double[][][] interaction;
+    private final Map<Motif, Double> patterns = new LinkedHashMap<>();
 
     /** The log-weight of spin s beside spin t, which lies one step away in a forward (even) direction. */
     interface Interaction {
@@ -19,6 +24,21 @@ public final class SpinSystem {
     }
 
     SpinSystem(Lattice lattice, Spins spins, IntToDoubleFunction logField, Interaction logInteraction) {
+        this(lattice, spins, logField, logInteraction, Map.of());
+    }
+
+    /** Takes patterns as a model holds them: by value, and with plain weights. */
+    SpinSystem(
+            Lattice lattice,
+            Spins spins,
+            IntToDoubleFunction logField,
+            Interaction logInteraction,
+            Map<Motif, Double> weights) {
+        weights.forEach((pattern, weight) -> {
+            if (weight > 0) {
+                patterns.put(pattern.map(spins::indexOf), StrictMath.log(weight));
+            }
+        });
         this.lattice = lattice;
         this.spins = spins;
         int q = spins.count();
@@ -53,5 +73,10 @@ public final class SpinSystem {
     /** Returns the log-weight of an edge from a site with spin {@code s}, in a direction, to one with spin {@code t}. */
     public double logInteraction(int direction, int s, int t) {
         return interaction[direction][s][t];
+    }
+
+    /** Returns the log-weight of each pattern that is allowed, in the model's order; or nothing, if it has no patterns. */
+    public Map<Motif, Double> logPatterns() {
+        return Collections.unmodifiableMap(patterns);
     }
 }

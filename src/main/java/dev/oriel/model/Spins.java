@@ -3,6 +3,7 @@ package dev.oriel.model;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Lattice;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -142,6 +143,13 @@ public record Spins(List<Integer> values, List<String> names, List<Integer> colo
                             + "'; if the name is meant, give the model values that match its names, and if the value is, names that are not numbers");
         }
         return value(Math.max(byName, byValue));
+    }
+
+    /** Returns the values of rows of spins, each written as {@link #parse(String)} takes it. */
+    public Motif parse(String[][] rows) {
+        return Motif.of(Arrays.stream(rows)
+                .map(row -> Arrays.stream(row).mapToInt(this::parse).toArray())
+                .toArray(int[][]::new));
     }
 
     /** Returns the small number that a text spells, or NaN. */

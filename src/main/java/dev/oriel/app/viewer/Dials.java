@@ -38,7 +38,7 @@ final class Dials {
         List<NoiseLayer> noise = deviation == null
                 ? model.noise()
                 : deviation == 0 ? List.of() : List.of(NoiseLayer.randomField(deviation));
-        return new NamedModel(((NamedModel) model).family(), parameters, model.couplings(), noise);
+        return new NamedModel(((NamedModel) model).family(), parameters, model.couplings(), noise, model.aging());
     }
 
     /** Returns the deviation of an Ising model's random field, unless it has noise of another kind. */

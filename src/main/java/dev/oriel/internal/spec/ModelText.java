@@ -1,11 +1,15 @@
 package dev.oriel.internal.spec;
 
+import dev.oriel.model.Aging;
 import dev.oriel.model.CustomModel;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
+import dev.oriel.model.Motif;
 import dev.oriel.model.NoiseLayer;
 import dev.oriel.model.Spins;
+import dev.oriel.run.InvalidInputException;
+import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +33,11 @@ public final class ModelText {
     public static Model parse(String text) {
         Lines lines = Lines.parse(text);
         return lines.finish(read(lines));
+    }
+
+    static boolean fitsFormatTwo(Model model) {
+        return model.aging().equals(Aging.NONE)
+                && !(model instanceof CustomModel custom && !custom.patterns().isEmpty());
     }
 
     static boolean fitsFormatOne(Model model) {
@@ -59,6 +68,12 @@ public final class ModelText {
         if (model instanceof CustomModel custom) {
             writeCustom(custom, lines);
         }
+        model.aging().age().ifPresent(age -> lines.put("age", age));
+        model.aging().radius().ifPresent(radius -> lines.put("model.radius", radius));
+        model.aging().start().ifPresent(start -> {
+            lines.put("start", Lines.join(start.spins()));
+            lines.put("start.size", Box.format(start.box().size()));
+        });
     }
 
     private static void writeCustom(CustomModel model, Lines lines) {
@@ -77,6 +92,14 @@ public final class ModelText {
         }
         if (hasOwnValues(spins)) {
             lines.put("model.values", Lines.join(spins.values()));
+        }
+        if (!model.patterns().isEmpty()) {
+            lines.put(
+                    "model.patterns",
+                    model.patterns().keySet().stream()
+                            .map(pattern -> Lines.join(pattern.spins()))
+                            .collect(Collectors.joining(";")));
+            lines.put("model.patterns.weights", Lines.join(model.patterns().values()));
         }
     }
 
@@ -97,7 +120,27 @@ public final class ModelText {
                             .boxed()
                             .toList()));
         }
-        return model;
+        Aging aging = lines.takeIfGiven("age", age -> Aging.NONE.withAge(Integer.parseInt(age)))
+                .orElse(Aging.NONE);
+        if (lines.has("model.radius")) {
+            aging = aging.withRadius(lines.take("model.radius", Integer::valueOf));
+        }
+        if (lines.has("start")) {
+            Box period = Box.ofSize(lines.take("start.size", Lines::integers));
+            aging = aging.withStart(lines.take("start", text -> new Motif(period, spins(text))));
+        }
+        return model.withAging(aging);
+    }
+
+    private static List<Integer> spins(String text) {
+        return Arrays.stream(Lines.integers(text)).mapToObj(Math::toIntExact).toList();
+    }
+
+    private static List<Motif> patterns(String text) {
+        return Arrays.stream(text.split(";", -1))
+                .map(ModelText::spins)
+                .map(cells -> new Motif(Box.square(0, 0, (long) Math.sqrt(cells.size())), cells))
+                .toList();
     }
 
     private static Model readNamed(String name, Lines lines) {
@@ -121,6 +164,13 @@ public final class ModelText {
                                 .mapToInt(Math::toIntExact)
                                 .toArray())
                 .ifPresent(model::values);
+        lines.takeIfGiven("model.patterns", ModelText::patterns).ifPresent(patterns -> {
+            double[] weights = lines.take("model.patterns.weights", Lines::numbers);
+            if (weights.length != patterns.size()) {
+                throw new InvalidInputException("the spec's patterns and their weights differ in number");
+            }
+            IntStream.range(0, weights.length).forEach(number -> model.pattern(patterns.get(number), weights[number]));
+        });
         List<Map.Entry<Integer, String>> spins = IntStream.range(0, field.length)
                 .mapToObj(s -> lines.take(
                         "model.spin." + s, spin -> Map.entry(Integer.parseInt(spin, 0, 6, 16), spin.substring(7))))
