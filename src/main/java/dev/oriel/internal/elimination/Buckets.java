@@ -8,7 +8,9 @@ import dev.oriel.internal.system.Weights;
 import dev.oriel.internal.util.Interrupts;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -20,7 +22,7 @@ import java.util.stream.IntStream;
  *
  * <p>Tables hold logarithms, each scaled to a greatest entry of 0, so no weight overflows or is lost.
  */
-final class Buckets implements Draw {
+public final class Buckets implements Draw {
     private static final double NANOS_PER_STATE = 40;
     private static final double NANOS_PER_PRODUCT = 25;
 
@@ -29,6 +31,11 @@ final class Buckets implements Draw {
     private final double setUpNanos;
     private final int[] variables;
     private final List<List<Table>> buckets = new ArrayList<>();
+
+    /** What each step left for a later bucket. */
+    private final Table[] sums;
+
+    private double logZ;
 
     /**
      * Fills the tables, or throws {@link dev.oriel.run.InvalidInputException} if no configuration exists.
@@ -50,8 +57,11 @@ final class Buckets implements Draw {
                 .min()
                 .ifPresent(step -> buckets.get(step).add(table));
         factors.tables().forEach(file);
+        sums = new Table[variables.length];
+        logZ = factors.logScale();
         for (int step = 0; step < variables.length; step++) {
-            file.accept(sumOut(variables[step], order.scope(step), buckets.get(step)));
+            sums[step] = sumOut(variables[step], order.scope(step), buckets.get(step));
+            file.accept(sums[step]);
         }
     }
 
@@ -61,11 +71,11 @@ final class Buckets implements Draw {
         int[][] strides =
                 Arrays.stream(scope).mapToObj(other -> strides(tables, other)).toArray(int[][]::new);
         int[] sizes = Arrays.stream(scope).map(factors::states).toArray();
-        double[] sums = new double[Arrays.stream(sizes).reduce(1, Math::multiplyExact)];
+        double[] logs = new double[factors.entries(scope)];
         double[] terms = new double[factors.states(variable)];
         int[] states = new int[scope.length];
         int[] at = new int[tables.length];
-        for (int entry = 0; entry < sums.length; entry++) {
+        for (int entry = 0; entry < logs.length; entry++) {
             if (entry % (1 << 16) == 0) {
                 Interrupts.check();
             }
@@ -74,7 +84,7 @@ final class Buckets implements Draw {
                 addSlice(terms, tables[table], at[table], own[table]);
             }
             double top = exponentiate(terms);
-            sums[entry] = top == Weights.FORBIDDEN ? top : top + StrictMath.log(sum(terms));
+            logs[entry] = top == Weights.FORBIDDEN ? top : top + StrictMath.log(sum(terms));
             // Counts through the scope's states, and keeps each table's place in step.
             for (int digit = 0, move = 0; digit < scope.length && move <= 0; digit++) {
                 move = states[digit] + 1 < sizes[digit] ? 1 : -states[digit];
@@ -84,17 +94,18 @@ final class Buckets implements Draw {
                 }
             }
         }
-        double top = Arrays.stream(sums).max().orElseThrow();
+        double top = Arrays.stream(logs).max().orElseThrow();
         if (top == Weights.FORBIDDEN) {
             throw Feasibility.none();
         }
-        Arrays.setAll(sums, entry -> sums[entry] - top);
-        return new Table(scope, sums);
+        logZ += top;
+        Arrays.setAll(logs, entry -> logs[entry] - top);
+        return new Table(scope, logs);
     }
 
     private int[] strides(Table[] tables, int variable) {
         return Arrays.stream(tables)
-                .mapToInt(table -> table.stride(variable, factors))
+                .mapToInt(table -> factors.stride(variable, table.variables))
                 .toArray();
     }
 
@@ -134,11 +145,11 @@ final class Buckets implements Draw {
             int variable = variables[step];
             double[] weights = new double[factors.states(variable)];
             for (Table table : buckets.get(step)) {
-                int at = 0;
-                for (int i = table.variables.length - 1; i >= 0; i--) {
-                    at = at * factors.states(table.variables[i]) + states[table.variables[i]];
-                }
-                addSlice(weights, table, at, table.stride(variable, factors));
+                addSlice(
+                        weights,
+                        table,
+                        factors.entry(table.variables, states),
+                        factors.stride(variable, table.variables));
             }
             exponentiate(weights);
             double left = Noise.uniform(key.word(variable)) * sum(weights);
@@ -147,11 +158,69 @@ final class Buckets implements Draw {
                 left -= weights[state];
             }
         }
-        byte[] spins = new byte[vertices];
-        for (int vertex = 0; vertex < vertices; vertex++) {
-            spins[vertex] = (byte) factors.spin(vertex, states[vertex]);
+        return factors.spins(states);
+    }
+
+    /** Returns the logarithm of the total weight, unscaled. */
+    public double logZ() {
+        return logZ;
+    }
+
+    /**
+     * Writes the chances of each vertex's spins, which are adjacent in the array, and returns the entropy. Going
+     * backwards, a variable's law given its scope, times the law of the scope, gives the law of each table in its bucket.
+     */
+    public double marginals(double[] chances) {
+        int q = chances.length / vertices;
+        IntStream.range(0, vertices)
+                .filter(vertex -> !factors.isFree(vertex))
+                .forEach(vertex -> chances[vertex * q + factors.spin(vertex, 0)] = 1);
+        IdentityHashMap<Table, double[]> laws = new IdentityHashMap<>();
+        Arrays.stream(sums)
+                .forEach(sum ->
+                        laws.put(sum, sum.variables.length == 0 ? new double[] {1} : new double[sum.logs.length]));
+        double entropy = 0;
+        for (int step = variables.length - 1; step >= 0; step--) {
+            Interrupts.check();
+            int variable = variables[step];
+            int[] all = IntStream.concat(IntStream.of(variable), Arrays.stream(sums[step].variables))
+                    .toArray();
+            double[] joint = new double[factors.entries(all)];
+            for (Table table : buckets.get(step)) {
+                int[] at = factors.project(all, table.variables);
+                Arrays.setAll(joint, entry -> joint[entry] + table.logs[at[entry]]);
+            }
+            entropy += weigh(joint, Objects.requireNonNull(laws.remove(sums[step])));
+            for (Table table : buckets.get(step)) {
+                double[] law = laws.get(table);
+                if (law != null) {
+                    int[] at = factors.project(all, table.variables);
+                    IntStream.range(0, at.length).forEach(entry -> law[at[entry]] += joint[entry]);
+                }
+            }
+            for (int entry = 0; variable < vertices && entry < joint.length; entry++) {
+                chances[variable * q + factors.spin(variable, entry % factors.states(variable))] += joint[entry];
+            }
         }
-        return spins;
+        return entropy;
+    }
+
+    /** Turns each row of log-weights into chances with a given total, and returns the entropy given the row. */
+    private static double weigh(double[] joint, double[] totals) {
+        double[] terms = new double[joint.length / totals.length];
+        double entropy = 0;
+        for (int row = 0, at = 0; row < totals.length; row++) {
+            System.arraycopy(joint, at, terms, 0, terms.length);
+            double top = exponentiate(terms);
+            double sum = sum(terms);
+            double logSum = top + StrictMath.log(sum);
+            for (double term : terms) {
+                double chance = term == 0 ? 0 : totals[row] * term / sum;
+                entropy += term == 0 ? 0 : chance * (logSum - joint[at]);
+                joint[at++] = chance;
+            }
+        }
+        return entropy;
     }
 
     @Override

@@ -21,19 +21,24 @@ import java.util.stream.IntStream;
  * <p>The edges at a hub of a line graph would all be joined to one another. There a chain of further variables stands in
  * for that clique: each tells whether any edge so far holds a dimer.
  */
-final class Factors {
+public final class Factors {
     private static final int MOST_IN_A_CLIQUE = 8;
 
     private final LongArrayList allowed = new LongArrayList();
     private final List<Table> tables = new ArrayList<>();
+    private final int vertices;
+    private double logScale;
 
-    private Factors() {}
+    private Factors(int vertices) {
+        this.vertices = vertices;
+    }
 
-    static Factors of(Network network) {
-        Factors factors = new Factors();
+    public static Factors of(Network network) {
+        Factors factors = new Factors(network.size());
         for (int vertex = 0; vertex < network.size(); vertex++) {
             Weights weights = network.weights(vertex);
             factors.allowed.add(weights.allowed());
+            factors.logScale += weights.scale();
             factors.add(spins -> weights.log(spins[0]), vertex);
         }
         if (network instanceof LineGraph line) {
@@ -66,15 +71,13 @@ final class Factors {
     }
 
     private void add(Coupling edge, int near, int far) {
+        logScale += edge.scale();
         add(spins -> edge.log(spins[0], spins[1]), near, far);
     }
 
     /** Adds the table of a function of some variables' spins, leaving out the variables that have no choice. */
     private void add(ToDoubleFunction<int[]> logWeight, int... variables) {
-        int entries = 1;
-        for (int variable : variables) {
-            entries *= states(variable);
-        }
+        int entries = entries(variables);
         double[] logs = new double[entries];
         int[] spins = new int[variables.length];
         for (int entry = 0; entry < entries; entry++) {
@@ -88,19 +91,26 @@ final class Factors {
         }
         if (entries > 1) {
             tables.add(new Table(Arrays.stream(variables).filter(this::isFree).toArray(), logs));
+        } else {
+            logScale += logs[0];
         }
     }
 
+    /** Returns the logarithm of the constant by which the tables' product falls short of the unscaled weight. */
+    public double logScale() {
+        return logScale;
+    }
+
     /** Returns the number of variables. The network's vertices come first. */
-    int size() {
+    public int size() {
         return allowed.size();
     }
 
-    int states(int variable) {
+    public int states(int variable) {
         return Long.bitCount(allowed.getLong(variable));
     }
 
-    boolean isFree(int variable) {
+    public boolean isFree(int variable) {
         return states(variable) > 1;
     }
 
@@ -112,7 +122,60 @@ final class Factors {
         return SpinSets.first(spins);
     }
 
-    List<Table> tables() {
+    /** Returns the vertices' spins, given each variable's state. */
+    public byte[] spins(int[] states) {
+        byte[] spins = new byte[vertices];
+        for (int vertex = 0; vertex < vertices; vertex++) {
+            spins[vertex] = (byte) spin(vertex, states[vertex]);
+        }
+        return spins;
+    }
+
+    /** Returns the number of entries in a table over some variables. */
+    public int entries(int[] variables) {
+        int entries = 1;
+        for (int variable : variables) {
+            entries = Math.multiplyExact(entries, states(variable));
+        }
+        return entries;
+    }
+
+    /** Returns, for each entry of a table over some variables, the entry that agrees with it in a table over others. */
+    public int[] project(int[] from, int[] onto) {
+        int[] entries = new int[entries(from)];
+        int filled = 1;
+        for (int variable : from) {
+            int stride = stride(variable, onto);
+            for (int entry = filled; entry < filled * states(variable); entry++) {
+                entries[entry] = entries[entry - filled] + stride;
+            }
+            filled *= states(variable);
+        }
+        return entries;
+    }
+
+    /** Returns how far apart a variable's consecutive states are in a table, which is 0 if it plays no part. */
+    int stride(int variable, int[] variables) {
+        int stride = 1;
+        for (int own : variables) {
+            if (own == variable) {
+                return stride;
+            }
+            stride *= states(own);
+        }
+        return 0;
+    }
+
+    /** Returns the entry of a table over some variables, given each variable's state. */
+    public int entry(int[] variables, int[] states) {
+        int entry = 0;
+        for (int i = variables.length - 1; i >= 0; i--) {
+            entry = entry * states(variables[i]) + states[variables[i]];
+        }
+        return entry;
+    }
+
+    public List<Table> tables() {
         return tables;
     }
 }

@@ -76,6 +76,11 @@ public final class Coupling {
         return entries.entries(logarithms);
     }
 
+    /** See {@link Weights#scale}. */
+    public double scale() {
+        return entries.scale();
+    }
+
     /** See {@link Weights#range}. */
     public double range() {
         return entries.range();

@@ -52,19 +52,52 @@ public final class Dimers {
     /**
      * The line graph of a finite box, and the way back.
      *
-     * @param partners gives each site's spin from the occupied edges; it does not hold on to the line graph, which is larger
+     * @param partners does not hold on to the line graph, which is larger
      */
-    public record Reduction(LineGraph line, UnaryOperator<byte[]> partners) {}
+    public record Reduction(LineGraph line, Partners partners) {}
 
-    /** The ends of the edges are sites, and {@code pointing} has the spin with which each points along its edge. */
-    private static UnaryOperator<byte[]> partners(int sites, int[] ends, byte[] pointing) {
-        return occupied -> {
+    /** Gives each site's spin from the occupied edges. */
+    public static final class Partners implements UnaryOperator<byte[]> {
+        private final int sites;
+        private final int[] ends;
+        private final byte[] pointing;
+
+        /** The ends of the edges are sites, and {@code pointing} has the spin with which each points along its edge. */
+        private Partners(int sites, int[] ends, byte[] pointing) {
+            this.sites = sites;
+            this.ends = ends;
+            this.pointing = pointing;
+        }
+
+        @Override
+        public byte[] apply(byte[] occupied) {
             byte[] spins = new byte[sites];
             for (int end = 0; end < ends.length; end++) {
                 spins[ends[end]] += (byte) (occupied[end / 2] * pointing[end]);
             }
             return spins;
-        };
+        }
+
+        /** Undoes {@link #apply}. */
+        public byte[] occupied(byte[] spins) {
+            byte[] occupied = new byte[ends.length / 2];
+            for (int edge = 0; edge < occupied.length; edge++) {
+                occupied[edge] = (byte) (spins[ends[2 * edge]] == pointing[2 * edge] ? 1 : 0);
+            }
+            return occupied;
+        }
+
+        /** Returns the chances of each site's {@code q} spins, given those of each edge's two. */
+        public double[] marginals(double[] ofEdges, int q) {
+            double[] chances = new double[sites * q];
+            Arrays.setAll(chances, entry -> entry % q == ALONE ? 1 : 0);
+            for (int end = 0; end < ends.length; end++) {
+                int alone = ends[end] * q + ALONE;
+                chances[ends[end] * q + pointing[end]] = ofEdges[end | 1];
+                chances[alone] = Math.max(0, chances[alone] - ofEdges[end | 1]);
+            }
+            return chances;
+        }
     }
 
     /** Returns the line graph of a network of monomer-dimer sites, unless it has no edge. */
@@ -91,7 +124,7 @@ public final class Dimers {
         return ends.length == 0
                 ? Optional.empty()
                 : Optional.of(new Reduction(
-                        LineGraph.of(sites.size(), ends, weights), partners(sites.size(), ends, pointing)));
+                        LineGraph.of(sites.size(), ends, weights), new Partners(sites.size(), ends, pointing)));
     }
 
     /** Tells whether a line graph can stand for a site: it may be alone, or else its partner is named. */

@@ -102,7 +102,7 @@ public record Enclosure(Mesh mesh, Box box, List<Integer> walls, int vacancy, Bi
         int[] target = new int[size * mesh.lattice().degree()];
         Coupling[] coupling = new Coupling[target.length];
         Weights unused = Weights.of(mesh.spins(), s -> 0);
-        IntFunction<Weights> own = weightsBySite();
+        IntFunction<Weights> own = mesh.weightsIn(box);
         long[] site = box.corner();
         int port = 0;
         for (int vertex = 0; vertex < size; vertex++, box.advance(site)) {
@@ -116,21 +116,12 @@ public record Enclosure(Mesh mesh, Box box, List<Integer> walls, int vacancy, Bi
                     coupling[port++] = link.coupling();
                 } else {
                     int standIn = heldAt(end) != NOTHING ? heldAt(end) : vacancy;
-                    weights[vertex] = standIn == NOTHING
-                            ? weights[vertex]
-                            : weights[vertex].plus(s -> link.coupling().log(s, standIn));
+                    weights[vertex] =
+                            standIn == NOTHING ? weights[vertex] : weights[vertex].beside(link.coupling(), standIn);
                 }
             }
             firstPort[vertex + 1] = port;
         }
         return new Network.Listed(weights, firstPort, target, coupling);
-    }
-
-    private IntFunction<Weights> weightsBySite() {
-        if (!mesh.hasEndlessField()) {
-            return vertex -> mesh.weightsAt(box.site(vertex));
-        }
-        double[] logs = mesh.logWeights(box);
-        return vertex -> Weights.of(mesh.spins(), s -> logs[vertex * mesh.spins() + s]);
     }
 }

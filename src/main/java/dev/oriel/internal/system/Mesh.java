@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +87,10 @@ public final class Mesh {
             int forward = direction;
             Coupling coupling = Coupling.of(q, (s, t) -> system.logInteraction(forward, s, t));
             int earlier = couplings.indexOf(coupling);
-            couplings.add(earlier < 0 ? coupling : couplings.get(earlier));
+            couplings.add(
+                    earlier < 0 || couplings.get(earlier).scale() != coupling.scale()
+                            ? coupling
+                            : couplings.get(earlier));
             couplings.add(couplings.get(direction).reverse());
         }
         List<Kind> kinds = new ArrayList<>();
@@ -98,7 +102,7 @@ public final class Mesh {
                 if (lattice.hasEdge(site, direction)) {
                     links.add(new Link(lattice.neighbour(new long[site.length], direction), coupling));
                 } else if (vacancy >= 0) {
-                    weights = weights.plus(s -> coupling.log(s, vacancy));
+                    weights = weights.beside(coupling, vacancy);
                 }
             }
             kinds.add(new Kind(List.copyOf(links), weights));
@@ -198,6 +202,20 @@ public final class Mesh {
         return conditions == null
                 ? kind(site).weights()
                 : conditions.at(site, kind(site).weights());
+    }
+
+    /** Returns {@link #weightsAt} for the sites of a box, by their numbers. An endless field is read in bulk. */
+    IntFunction<Weights> weightsIn(Box box) {
+        if (!hasEndlessField()) {
+            return number -> weightsAt(box.site(number));
+        }
+        SiteConditions own = Objects.requireNonNull(conditions).onSites();
+        int q = spins();
+        double[] added = Field.sum(own.fields(), box, q);
+        return number -> {
+            long[] site = box.site(number);
+            return own.pinned(site, kind(site).weights().plus(s -> added[number * q + s]));
+        };
     }
 
     /** Returns, in bulk and bit for bit, the logarithms of {@link #weightsAt} over a box, a site's spins adjacent. */

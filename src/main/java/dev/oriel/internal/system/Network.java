@@ -87,6 +87,22 @@ public abstract sealed class Network permits Network.Listed, LineGraph {
         return couplings;
     }
 
+    /** Returns the logarithm of a configuration's weight, unscaled. A vertex with a negative spin is left out. */
+    public double logWeight(byte[] spins) {
+        double total = 0;
+        for (int vertex = 0; vertex < size(); vertex++) {
+            if (spins[vertex] >= 0) {
+                total += weights[vertex].log(spins[vertex]) + weights[vertex].scale();
+                int port = firstPort[vertex];
+                for (int other : neighbours(vertex)) {
+                    Coupling edge = coupling(port++);
+                    total += other < vertex ? edge.log(spins[vertex], spins[other]) + edge.scale() : 0;
+                }
+            }
+        }
+        return total;
+    }
+
     /** Returns the coupling that all edges share in both directions, if there are edges and they do. */
     public Optional<Coupling> commonCoupling() {
         int ports = firstPort[size()];

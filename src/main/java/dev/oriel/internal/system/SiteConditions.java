@@ -20,8 +20,13 @@ record SiteConditions(Spins spins, Pins pins, List<Field> fields) implements Con
         if (!fields.isEmpty()) {
             double[] added = Field.sum(fields, Box.around(site, 0), spins.count());
             Weights changed = usual.plus(s -> added[s]);
-            weights = changed.equals(usual) ? usual : changed;
+            weights = changed.equals(usual) && changed.scale() == usual.scale() ? usual : changed;
         }
+        return pinned(site, weights);
+    }
+
+    /** Returns a site's weights under its pin, if it has one. */
+    Weights pinned(long[] site, Weights weights) {
         OptionalInt pin = pins.at(site);
         return pin.isPresent() ? weights.pinnedTo(spins.indexOf(pin.getAsInt())) : weights;
     }

@@ -6,7 +6,10 @@ import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable vector of weights, scaled so that the greatest is 1, and held both as logarithms and as plain numbers. */
+/**
+ * An immutable vector of weights, scaled so that the greatest is 1, and held both as logarithms and as plain numbers.
+ * The {@link #scale} changes no law, so {@link #equals} ignores it.
+ */
 public final class Weights {
     /** The logarithm of the weight 0. */
     public static final double FORBIDDEN = Double.NEGATIVE_INFINITY;
@@ -16,12 +19,14 @@ public final class Weights {
 
     private final double[] log;
     private final double[] plain;
+    private final double scale;
     private final double range;
     private final long allowed;
     private final int hash;
 
-    private Weights(double[] log) {
-        this.log = log;
+    private Weights(int count, IntToDoubleFunction logWeight, double earlierScale) {
+        log = new double[count];
+        Arrays.setAll(log, logWeight);
         plain = new double[log.length];
         double top = FORBIDDEN;
         for (double entry : log) {
@@ -37,6 +42,7 @@ public final class Weights {
                 support |= 1L << i;
             }
         }
+        scale = earlierScale + top;
         range = -bottom + 0.0;
         allowed = support;
         hash = Arrays.hashCode(log);
@@ -44,11 +50,7 @@ public final class Weights {
 
     /** Returns the weights with these logarithms. */
     public static Weights of(int count, IntToDoubleFunction logWeight) {
-        double[] log = new double[count];
-        for (int i = 0; i < count; i++) {
-            log[i] = logWeight.applyAsDouble(i);
-        }
-        return new Weights(log);
+        return new Weights(count, logWeight, 0);
     }
 
     /** Returns a user's log-weight, or throws {@link InvalidInputException} if it is out of range. */
@@ -68,7 +70,12 @@ public final class Weights {
 
     /** Returns these weights times others, given by their logarithms. */
     public Weights plus(IntToDoubleFunction logWeight) {
-        return of(log.length, s -> log[s] + logWeight.applyAsDouble(s));
+        return new Weights(log.length, s -> log[s] + logWeight.applyAsDouble(s), scale);
+    }
+
+    /** Returns these weights times those of an edge whose far spin is fixed. */
+    Weights beside(Coupling edge, int far) {
+        return new Weights(log.length, s -> log[s] + edge.log(s, far), scale + edge.scale());
     }
 
     /** Returns these weights with all but one spin forbidden. */
@@ -82,6 +89,11 @@ public final class Weights {
 
     public double log(int spin) {
         return log[spin];
+    }
+
+    /** Returns what was taken from every logarithm to make the greatest 0. */
+    public double scale() {
+        return scale;
     }
 
     /** Returns a weight as a plain number, which may have underflowed if {@link #range} is large. */
