@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param errorsFrom how the errors were found, in words
  * @param densities the share of sites that hold each spin
  * @param meanSpin the mean value of a spin: the magnetisation, for Ising
+ * @param staggeredMagnetisation half of the mean value on even sites less that on odd ones, by the sum of the coordinates
  * @param energy minus the logarithm of the model's weight, per site; the coupling is included, maps and noise are not
  * @param equalNeighbours the share of edges whose ends hold the same spin
  * @param correlations the connected correlation at distances 1, 2, ... along the axes: for two spins the covariance of
@@ -30,6 +31,7 @@ public record Measurement(
         String errorsFrom,
         List<Estimate> densities,
         Estimate meanSpin,
+        Estimate staggeredMagnetisation,
         Estimate energy,
         Estimate equalNeighbours,
         List<Estimate> correlations,
@@ -56,7 +58,12 @@ public record Measurement(
      * @param distances the greatest distance for correlations; at most half the box's longest side is used
      */
     public static Measurement of(Series series, int distances, Progress progress) {
-        return new Survey(Ensemble.of(series), distances, progress).measure();
+        return of(series, distances, List.of(), progress);
+    }
+
+    /** Also names the wave vectors of a finite box's structure factor. If there are none, a few usual ones are taken. */
+    public static Measurement of(Series series, int distances, List<WaveVector> waves, Progress progress) {
+        return new Survey(Ensemble.of(series), distances, waves, progress).measure();
     }
 
     /**
@@ -72,11 +79,18 @@ public record Measurement(
      * few and wide, or else from their scatter.
      */
     public static Measurement of(List<Window> windows, int distances) {
-        return new Survey(Ensemble.of(List.copyOf(windows), Optional.empty()), distances, Progress.NONE).measure();
+        return new Survey(Ensemble.of(List.copyOf(windows), Optional.empty()), distances, List.of(), Progress.NONE)
+                .measure();
     }
 
     /** Measures independent samples of a whole finite box with this boundary; see {@link #of(List, int)}. */
     public static Measurement of(List<Window> samples, Boundary boundary, int distances) {
-        return new Survey(Ensemble.of(List.copyOf(samples), Optional.of(boundary)), distances, Progress.NONE).measure();
+        return of(samples, boundary, distances, List.of());
+    }
+
+    /** Also names the wave vectors of the structure factor. */
+    public static Measurement of(List<Window> samples, Boundary boundary, int distances, List<WaveVector> waves) {
+        return new Survey(Ensemble.of(List.copyOf(samples), Optional.of(boundary)), distances, waves, Progress.NONE)
+                .measure();
     }
 }

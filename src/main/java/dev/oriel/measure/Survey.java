@@ -11,7 +11,13 @@ import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Makes a {@link Measurement}: divides an ensemble into independent groups, and tallies them. */
@@ -26,13 +32,14 @@ final class Survey {
     private final Ensemble ensemble;
     private final Box box;
     private final int distances;
+    private final List<WaveVector> waves;
     private final Progress progress;
     private final Traits traits;
     private final SpinSystem system;
     private long done;
     private long total;
 
-    Survey(Ensemble ensemble, int distances, Progress progress) {
+    Survey(Ensemble ensemble, int distances, List<WaveVector> waves, Progress progress) {
         if (distances < 1 || distances > Measurement.MAX_DISTANCE) {
             throw new InvalidInputException(
                     "the distance must be from 1 to " + Measurement.MAX_DISTANCE + ", not " + distances);
@@ -45,6 +52,11 @@ final class Survey {
         SpinField first = ensemble.replicas().get(0, 1);
         traits = new Traits(first.model(), first.lattice());
         system = traits.system();
+        if (ensemble.boundary().isEmpty() && !waves.isEmpty()) {
+            throw new InvalidInputException("a structure factor is measured on a finite box, so it needs a boundary");
+        }
+        waves.forEach(wave -> system.lattice().checkDimension(wave.cycles().size(), "a wave vector"));
+        this.waves = waves.isEmpty() ? WaveVector.usual(system.lattice(), box) : List.copyOf(waves);
         total = ensemble.count() * box.volume();
     }
 
@@ -62,7 +74,7 @@ final class Survey {
                 SpinField field = ensemble.replicas().get(replica, ensemble.threads());
                 List<Tally> parts = tally(field, blocks, ensemble.threads());
                 groups.addAll(parts);
-                own.add(whole(field, parts));
+                own.add(whole(field, partner(replica % 2 == 0 && replica + 1 < count, replica), parts));
             }
             Jackknife byBlocks = new Jackknife(groups);
             Estimate length = CorrelationLength.fit(byBlocks, correlations(byBlocks), box.dimension());
@@ -113,22 +125,34 @@ final class Survey {
 
     private List<Tally> replicas(long from, long to) {
         Tally[] groups = new Tally[(int) Math.min(MOST_GROUPS, to - from)];
-        Parallel.forEach(groups.length, ensemble.threads(), group -> {
-            Tally sum = new Tally(system, distances);
+        Arrays.fill(groups, new Tally(system, distances));
+        // Two groups at a time, since an overlap takes two replicas. It counts in the first.
+        Parallel.forEach((groups.length + 1) / 2, ensemble.threads(), pair -> {
+            int group = 2 * (int) pair;
             for (long replica = from + group; replica < to; replica += groups.length) {
-                SpinField field = ensemble.replicas().get(replica, 1);
-                sum = sum.plus(whole(field, tally(field, List.of(box), 1)), 1);
+                SpinField first = ensemble.replicas().get(replica, 1);
+                Optional<SpinField> second = partner(replica + 1 < to, replica);
+                addTo(groups, group, first, second);
+                second.ifPresent(field -> addTo(groups, group + 1, field, Optional.empty()));
             }
-            groups[(int) group] = sum;
         });
         return List.of(groups);
     }
 
+    private Optional<SpinField> partner(boolean exists, long replica) {
+        return exists ? Optional.of(ensemble.replicas().get(replica + 1, 1)) : Optional.empty();
+    }
+
+    private void addTo(Tally[] groups, int group, SpinField field, Optional<SpinField> partner) {
+        groups[group] = groups[group].plus(whole(field, partner, tally(field, List.of(box), 1)), 1);
+    }
+
     /** Returns the tally of a whole replica from those of its parts. */
-    private Tally whole(SpinField field, List<Tally> parts) {
+    private Tally whole(SpinField field, Optional<SpinField> partner, List<Tally> parts) {
         Tally whole = Jackknife.sum(parts);
         return ensemble.boundary()
-                .map(boundary -> whole.asFiniteBox(field.window(box), boundary))
+                .map(boundary ->
+                        whole.asFiniteBox(field.window(box), partner.map(other -> other.window(box)), boundary, waves))
                 .orElse(whole);
     }
 
@@ -178,6 +202,7 @@ final class Survey {
                         .mapToObj(spin -> jackknife.estimate(tally -> tally.density(spin)))
                         .toList(),
                 jackknife.estimate(Tally::meanSpin),
+                jackknife.estimate(Tally::staggeredMagnetisation),
                 jackknife.estimate(Tally::energy),
                 jackknife.estimate(Tally::equalNeighbours),
                 correlations,
@@ -191,14 +216,21 @@ final class Survey {
                 .toList();
     }
 
-    private static BoxObservables observables(Jackknife jackknife) {
+    private BoxObservables observables(Jackknife jackknife) {
+        Function<ToDoubleFunction<Moments>, Estimate> estimate =
+                observable -> jackknife.estimate(tally -> observable.applyAsDouble(tally.moments()));
+        Map<WaveVector, Estimate> structure = new LinkedHashMap<>();
+        waves.forEach(wave -> structure.put(wave, estimate.apply(sums -> sums.structureFactor(waves.indexOf(wave)))));
         return new BoxObservables(
-                Math.round(
-                        jackknife.estimate(tally -> tally.moments().replicas()).value()),
-                jackknife.estimate(tally -> tally.moments().absMagnetisation()),
-                jackknife.estimate(tally -> tally.moments().susceptibility()),
-                jackknife.estimate(tally -> tally.moments().energy()),
-                jackknife.estimate(tally -> tally.moments().specificHeat()),
-                jackknife.estimate(tally -> tally.moments().binder()));
+                Math.round(estimate.apply(Moments::replicas).value()),
+                estimate.apply(Moments::absMagnetisation),
+                estimate.apply(Moments::susceptibility),
+                estimate.apply(Moments::energy),
+                estimate.apply(Moments::specificHeat),
+                estimate.apply(Moments::binder),
+                estimate.apply(Moments::absStaggeredMagnetisation),
+                estimate.apply(Moments::squaredOverlap),
+                estimate.apply(Moments::overlapBinder),
+                Collections.unmodifiableMap(structure));
     }
 }

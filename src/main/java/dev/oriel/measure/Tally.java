@@ -6,7 +6,11 @@ import dev.oriel.model.SpinSystem;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Sums over some sites, and over the pairs that start at them, from which every observable follows. */
 final class Tally {
@@ -15,7 +19,7 @@ final class Tally {
     private final int lines;
     private final int distances;
 
-    /** In order: sites by spin; for each forward direction, its steps, edges, equal edges and log-weight; for each distance, pairs and equal pairs. */
+    /** In order: sites by spin; for each forward direction, its steps, edges, equal edges and log-weight; for each distance, pairs and equal pairs; odd sites by spin. */
     private final double[] sums;
 
     private Moments moments = Moments.NONE;
@@ -25,7 +29,7 @@ final class Tally {
         this.distances = distances;
         q = system.spins().count();
         lines = system.lattice().directions() / 2;
-        sums = new double[q + 4 * lines + 2 * distances];
+        sums = new double[q + 4 * lines + 2 * distances + q];
     }
 
     /** Returns this tally plus a multiple of another. */
@@ -44,9 +48,11 @@ final class Tally {
         window.indices().get(spins);
         boolean holes = window.hasDeletedSites();
         part.rowStarts().forEach(row -> {
-            for (int at = (int) box.indexOf(row), end = at + (int) part.size(0); at < end; at++) {
+            int odd = (int) Arrays.stream(row).sum() & 1;
+            for (int at = (int) box.indexOf(row), end = at + (int) part.size(0); at < end; at++, odd ^= 1) {
                 if (spins[at] >= 0) {
                     sums[spins[at]]++;
+                    sums[sums.length - q + spins[at]] += odd;
                 }
             }
         });
@@ -70,13 +76,38 @@ final class Tally {
         }
     }
 
-    /** Returns this tally of a whole window, with that window also counted as one replica of a finite box. */
-    Tally asFiniteBox(Window window, Boundary boundary) {
+    /**
+     * Returns this tally of a whole window, with that window also counted as one replica of a finite box.
+     *
+     * @param partner another replica, if this is the first of a pair
+     */
+    Tally asFiniteBox(Window window, Optional<Window> partner, Boundary boundary, List<WaveVector> waves) {
         double greatest = Arrays.stream(sums, 0, q).max().orElseThrow() / sites();
         double magnetisation = window.model().is(Family.POTTS) ? (q * greatest - 1) / (q - 1) : meanSpin();
         Tally replica = new Tally(system, distances);
-        replica.moments = Moments.of(sites(), magnetisation, BoxEnergy.of(system, boundary, window) / sites());
+        replica.moments = Moments.of(
+                sites(),
+                magnetisation,
+                BoxEnergy.of(system, boundary, window) / sites(),
+                q == 2
+                        ? staggeredMagnetisation()
+                        : IntStream.range(0, q)
+                                .mapToDouble(s -> Math.abs(staggeredDensity(s)))
+                                .sum(),
+                partner.filter(other -> other.model().noise().isEmpty())
+                        .map(other -> overlap(window, other))
+                        .orElse(Double.NaN),
+                waves.stream().mapToDouble(wave -> wave.power(window) / sites()).toArray());
         return plus(replica, 1);
+    }
+
+    private double overlap(Window first, Window second) {
+        ByteBuffer one = first.indices();
+        ByteBuffer other = second.indices();
+        long equal = IntStream.range(0, one.limit())
+                .filter(at -> one.get(at) >= 0 && one.get(at) == other.get(at))
+                .count();
+        return (q * equal / sites() - 1) / (q - 1);
     }
 
     private interface Run {
@@ -142,6 +173,19 @@ final class Tally {
             total += sums[s] * system.spins().value(s);
         }
         return total / sites();
+    }
+
+    /** Returns half of a spin's density on even sites less that on odd ones. */
+    private double staggeredDensity(int spin) {
+        double oddSites = Arrays.stream(sums, sums.length - q, sums.length).sum();
+        double odd = sums[sums.length - q + spin];
+        return ((sums[spin] - odd) / (sites() - oddSites) - odd / oddSites) / 2;
+    }
+
+    double staggeredMagnetisation() {
+        return IntStream.range(0, q)
+                .mapToDouble(s -> staggeredDensity(s) * system.spins().value(s))
+                .sum();
     }
 
     double equalNeighbours() {

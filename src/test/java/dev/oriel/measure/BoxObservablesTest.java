@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.oriel.FiniteSampler;
 import dev.oriel.Series;
 import dev.oriel.Window;
+import dev.oriel.World;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
 import dev.oriel.run.Progress;
@@ -49,6 +50,75 @@ class BoxObservablesTest {
             return (3 * most / 9.0 - 1) / 2;
         });
         assertThat(scores(measure(Models.potts(3, 0.8), 3, SAMPLES, 1), exact)).allMatch(score -> Math.abs(score) < 4);
+    }
+
+    /** The overlap's mean square is the sum of the squared correlations, and the structure factor is their transform. */
+    @Test
+    void staggeredOrderOverlapAndStructureAgreeWithEnumeration() {
+        double[] correlations = new double[16];
+        double total = 0;
+        double staggered = 0;
+        for (int bits = 0; bits < 1 << 16; bits++) {
+            int[] s = new int[16];
+            int all = bits;
+            Arrays.setAll(s, at -> 2 * (all >> at & 1) - 1);
+            double weight = Math.exp(-0.3
+                    * IntStream.range(0, 16)
+                            .map(at -> s[at] * (s[(at + 4) % 16] + s[at / 4 * 4 + (at + 1) % 4]))
+                            .sum());
+            total += weight;
+            staggered += weight
+                    * Math.abs(IntStream.range(0, 16)
+                            .map(at -> (at + at / 4) % 2 == 0 ? s[at] : -s[at])
+                            .sum())
+                    / 16;
+            Arrays.setAll(correlations, at -> correlations[at] + weight * s[0] * s[at]);
+        }
+        double z = total;
+        BoxObservables box = Measurement.of(
+                        Series.of(
+                                        FiniteSampler.onBox(
+                                                        Models.ising(-0.3),
+                                                        Lattice.Z2,
+                                                        Box.square(-3, 8, 4),
+                                                        Boundary.PERIODIC)
+                                                .build(),
+                                        0)
+                                .times(SAMPLES + 1),
+                        1,
+                        List.of(WaveVector.of(0.5, 0.5), WaveVector.of(0.25, 0.5), WaveVector.of(0, 0.25)),
+                        Progress.NONE)
+                .finite()
+                .orElseThrow();
+        assertNear(box.absStaggeredMagnetisation(), staggered / z);
+        assertNear(
+                box.squaredOverlap(),
+                Arrays.stream(correlations).map(c -> c * c / z / z / 16).sum());
+        assertThat(box.structureFactor())
+                .hasSize(3)
+                .allSatisfy((wave, estimate) -> assertNear(
+                        estimate,
+                        IntStream.range(0, 16)
+                                .mapToDouble(at -> correlations[at]
+                                        / z
+                                        * Math.cos(2
+                                                * Math.PI
+                                                * (wave.cycles().get(0) * (at % 4)
+                                                        + wave.cycles().get(1) * (at >> 2))))
+                                .sum()));
+    }
+
+    private static void assertNear(Estimate estimate, double truth) {
+        assertThat(estimate.error()).isLessThan(0.05 * truth);
+        assertThat(Math.abs(estimate.value() - truth)).isLessThan(4 * estimate.error());
+    }
+
+    @Test
+    void anOrderedAntiferromagnetHasOnsagersStaggeredMagnetisation() {
+        World world = World.builder(Models.ising(-0.6), Lattice.Z2).phase(1).build();
+        assertNear(
+                Measurement.of(Series.of(world, Box.square(-7, 2, 33))).staggeredMagnetisation(),
+                Math.pow(1 - Math.pow(Math.sinh(1.2), -4), 0.125));
     }
 
     /** The mean square of 60 honest scores is 1, give or take 0.18; the range allows four times that. */

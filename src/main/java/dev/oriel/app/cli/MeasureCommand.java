@@ -6,9 +6,13 @@ import dev.oriel.Series;
 import dev.oriel.internal.util.Json;
 import dev.oriel.measure.Estimate;
 import dev.oriel.measure.Measurement;
+import dev.oriel.measure.WaveVector;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,6 +34,13 @@ final class MeasureCommand extends Subcommand {
             description = "The greatest distance for correlations (default 16).")
     int distance = Measurement.USUAL_DISTANCE;
 
+    @Option(
+            names = "--wave-vector",
+            paramLabel = "KX,KY",
+            order = 22,
+            description = "Where to measure a finite box's structure factor, in cycles a site; may be repeated.")
+    List<String> waves = new ArrayList<>();
+
     @Option(names = "--count", paramLabel = "N", order = 31, description = "Average over so many independent replicas.")
     @Nullable
     Long count;
@@ -40,10 +51,13 @@ final class MeasureCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        List<WaveVector> vectors = waves.stream()
+                .map(text -> WaveVector.of(Arguments.numbers("--wave-vector", text)))
+                .toList();
         Series series = options.series(options.box(), count, terminal);
         Measurement result;
         try (Terminal.Bar bar = terminal.bar("measuring")) {
-            result = Measurement.of(series, distance, bar);
+            result = Measurement.of(series, distance, vectors, bar);
         }
         terminal.print(json ? json(result) : table(result));
         return options.finish(terminal);
@@ -63,6 +77,7 @@ final class MeasureCommand extends Subcommand {
                                         result.spins().names().get(s)))
                                 .toList(),
                 "mean_spin", entry(result.meanSpin()),
+                "staggered_magnetisation", entry(result.staggeredMagnetisation()),
                 "energy", entry(result.energy()),
                 "equal_neighbours", entry(result.equalNeighbours()),
                 "correlations",
@@ -77,11 +92,21 @@ final class MeasureCommand extends Subcommand {
                         "susceptibility", entry(box.susceptibility()),
                         "box_energy", entry(box.energy()),
                         "specific_heat", entry(box.specificHeat()),
-                        "binder", entry(box.binder()))));
+                        "binder", entry(box.binder()),
+                        "abs_staggered_magnetisation", entry(box.absStaggeredMagnetisation()),
+                        "squared_overlap", entry(box.squaredOverlap()),
+                        "overlap_binder", entry(box.overlapBinder()),
+                        "structure_factor",
+                                box.structureFactor().entrySet().stream()
+                                        .map(at -> entry(
+                                                at.getValue(),
+                                                "wave_vector",
+                                                at.getKey().cycles()))
+                                        .toList())));
         return Json.of(json) + "\n";
     }
 
-    private static Map<String, Object> entry(Estimate estimate, Object... labels) {
+    static Map<String, Object> entry(Estimate estimate, Object... labels) {
         Map<String, Object> entry = object(labels);
         entry.putAll(object("value", estimate.value(), "error", estimate.error()));
         return entry;
@@ -96,6 +121,7 @@ final class MeasureCommand extends Subcommand {
                     result.densities().get(s)));
         }
         text.append(line("mean spin", result.meanSpin()))
+                .append(line("staggered magnetisation", result.staggeredMagnetisation()))
                 .append(line("energy per site", result.energy()))
                 .append(line("equal neighbours", result.equalNeighbours()));
         for (int i = 0; i < result.correlations().size(); i++) {
@@ -108,11 +134,22 @@ final class MeasureCommand extends Subcommand {
                         .append(line("susceptibility", box.susceptibility()))
                         .append(line("box energy per site", box.energy()))
                         .append(line("specific heat", box.specificHeat()))
-                        .append(line("Binder cumulant", box.binder())));
+                        .append(line("Binder cumulant", box.binder()))
+                        .append(line("absolute staggered", box.absStaggeredMagnetisation()))
+                        .append(line("squared overlap", box.squaredOverlap()))
+                        .append(line("overlap Binder cumulant", box.overlapBinder()))
+                        .append("\nthe structure factor, by cycles a site\n\n"));
+        result.finite()
+                .ifPresent(box -> box.structureFactor()
+                        .forEach((wave, estimate) -> text.append(line(
+                                wave.cycles().stream()
+                                        .map(cycles -> String.format(Locale.ROOT, "%.4f", cycles))
+                                        .collect(Collectors.joining(",")),
+                                estimate))));
         return text.toString();
     }
 
-    private static String line(String label, Estimate estimate) {
+    static String line(String label, Estimate estimate) {
         return Double.isFinite(estimate.value())
                 ? String.format(Locale.ROOT, "%-24s %12.7f +- %.7f\n", label, estimate.value(), estimate.error())
                 : String.format(Locale.ROOT, "%-24s %12s\n", label, "not resolved");

@@ -101,6 +101,10 @@ public final class Factors {
         return logScale;
     }
 
+    public int vertices() {
+        return vertices;
+    }
+
     /** Returns the number of variables. The network's vertices come first. */
     public int size() {
         return allowed.size();
