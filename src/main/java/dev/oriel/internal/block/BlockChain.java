@@ -8,7 +8,7 @@ import dev.oriel.internal.system.Mesh;
 import dev.oriel.space.Box;
 
 /** The bounding chain of block updates on an infinite lattice. Whatever lies beyond a region stays unknown. */
-record BlockChain(Mesh mesh, Rung rung) implements Chain {
+record BlockChain(Mesh mesh, Schedule schedule) implements Chain {
     /** A retry costs far more than a wider halo, so this is wide enough for the wall to be felt by hardly any site. */
     private static final double HALO = 0.85;
 
@@ -24,7 +24,7 @@ record BlockChain(Mesh mesh, Rung rung) implements Chain {
 
     @Override
     public Effort leastEffort() {
-        return new Effort(rung.start(32), 1);
+        return new Effort(schedule.start(32), 1);
     }
 
     @Override
@@ -40,12 +40,12 @@ record BlockChain(Mesh mesh, Rung rung) implements Chain {
 
     @Override
     public Box region(Box box, Effort effort) {
-        return box.grow((int) (rung.span() * (1 + HALO * effort.margin() * Math.sqrt(effort.depth()))));
+        return box.grow((int) (schedule.span() * (1 + HALO * effort.margin() * Math.sqrt(effort.depth()))));
     }
 
     @Override
     public byte[] run(Noise noise, Box box, Effort effort) {
-        Sheet sheet = new Sheet(rung, Ground.open(mesh, region(box, effort)), Sheet.BRIEF_ROOM);
+        Sheet sheet = new Sheet(schedule, Ground.open(mesh, region(box, effort)), Sheet.BRIEF_ROOM);
         return Run.sample(sheet, noise, effort.sweeps(), box);
     }
 }

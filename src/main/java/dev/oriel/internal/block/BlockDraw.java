@@ -19,7 +19,7 @@ final class BlockDraw implements Draw {
         Box box = sheet.ground().box();
         // The costs matter only to the usual pilot.
         doubling = new Doubling((noise, depth) -> Run.sample(sheet, noise, depth, box), box.volume(), 1);
-        doubling.startAt(sheet.rung().start(32));
+        doubling.startAt(sheet.schedule().start(32));
     }
 
     @Override
@@ -29,7 +29,7 @@ final class BlockDraw implements Draw {
 
     @Override
     public Cost pilot(double patience) {
-        Trial.run(sheet.rung(), gate, patience);
+        Trial.run(sheet.schedule(), gate, patience);
         Trial passed = Trial.run(sheet, patience);
         doubling.startAt(passed.phases());
         return passed.cost();

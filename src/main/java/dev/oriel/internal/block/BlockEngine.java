@@ -49,7 +49,7 @@ public final class BlockEngine implements Engine {
 
     @Override
     public Radii radii() {
-        return Radii.between(1, Ladder.MOST_RUNGS);
+        return Radii.between(1, BlockSizes.MOST_RADII);
     }
 
     @Override
@@ -69,11 +69,11 @@ public final class BlockEngine implements Engine {
 
     @Override
     public Optional<String> objection(Problem problem, int radius) {
-        List<List<Phase>> ladder = Ladder.of(encoding(problem).orElseThrow());
-        if (radius > ladder.size()) {
-            return Optional.of("has no radius above " + ladder.size() + " for this model and lattice");
+        List<List<Phase>> sizes = BlockSizes.of(encoding(problem).orElseThrow());
+        if (radius > sizes.size()) {
+            return Optional.of("has no radius above " + sizes.size() + " for this model and lattice");
         }
-        int span = ladder.get(radius - 1).get(0).shape().span();
+        int span = sizes.get(radius - 1).get(0).shape().span();
         boolean meetsItself = problem instanceof FiniteProblem finite
                 && IntStream.range(0, 2).anyMatch(axis -> {
                     Enclosure enclosure = finite.enclosure().orElseThrow();
@@ -84,37 +84,37 @@ public final class BlockEngine implements Engine {
                 : Optional.empty();
     }
 
-    /** Climbs the ladder for as long as each rung comes near to passing. A short pilot builds no large diagram. */
+    /** Climbs the sizes for as long as each schedule comes near to passing. A short pilot builds no large diagram. */
     @Override
     public IntStream defaultRadii(Problem problem, double patience) {
-        return IntStream.rangeClosed(1, patience < 1 ? 2 : Ladder.MOST_RUNGS)
+        return IntStream.rangeClosed(1, patience < 1 ? 2 : BlockSizes.MOST_RADII)
                 .takeWhile(radius -> radius == 1
                         || (objection(problem, radius).isEmpty()
-                                && Trial.isPromising(new Sheet(rung(problem, radius - 1), gate(problem), 0), patience)
+                                && Trial.isPromising(new Sheet(schedule(problem, radius - 1), gate(problem), 0), patience)
                                 && compile(problem, radius).isPresent()));
     }
 
     @Override
     public Sampler sampler(InfiniteProblem problem, int radius) {
-        Rung rung = rung(problem, radius);
-        Deepening deepening = new Deepening(problem.mesh(), mesh -> new BlockChain(mesh, rung), true);
+        Schedule schedule = schedule(problem, radius);
+        Deepening deepening = new Deepening(problem.mesh(), mesh -> new BlockChain(mesh, schedule), true);
         return new Piloted(deepening, patience -> {
-            Trial passed = pilot(problem, rung, patience);
-            deepening.startAt(new Effort(rung.start(passed.phases() + Math.min(passed.phases() / 2, STRAGGLING)), 1));
+            Trial passed = pilot(problem, schedule, patience);
+            deepening.startAt(new Effort(schedule.start(passed.phases() + Math.min(passed.phases() / 2, STRAGGLING)), 1));
             return passed.cost().times(HALO_COST);
         });
     }
 
     /** Tries the plain lattice and then the hardest places, and returns the trial that stands for most of the world. */
-    private static Trial pilot(InfiniteProblem problem, Rung rung, double patience) {
+    private static Trial pilot(InfiniteProblem problem, Schedule schedule, double patience) {
         Mesh mesh = problem.mesh();
-        Trial usual = Trial.run(rung, gate(problem), patience);
+        Trial usual = Trial.run(schedule, gate(problem), patience);
         if (!mesh.hasEndlessField()) {
-            usual = Trial.run(rung, Ground.torus(mesh, PLAIN), patience).checkedForThePlane(rung);
+            usual = Trial.run(schedule, Ground.torus(mesh, PLAIN), patience).checkedForThePlane(schedule);
         }
         for (long[] place : Places.of(mesh)) {
-            Trial there = Trial.run(rung, Ground.patch(mesh, around(place, PATCH), any -> true), patience);
-            usual = mesh.hasEndlessField() ? usual.max(there.checkedForThePlane(rung)) : usual;
+            Trial there = Trial.run(schedule, Ground.patch(mesh, around(place, PATCH), any -> true), patience);
+            usual = mesh.hasEndlessField() ? usual.max(there.checkedForThePlane(schedule)) : usual;
         }
         return usual;
     }
@@ -122,7 +122,7 @@ public final class BlockEngine implements Engine {
     @Override
     public Draw draw(FiniteProblem problem, int radius) {
         Ground ground = Ground.enclosed(problem.enclosure().orElseThrow(), problem.network());
-        return new BlockDraw(new Sheet(rung(problem, radius), ground, Sheet.LASTING_ROOM), gate(problem));
+        return new BlockDraw(new Sheet(schedule(problem, radius), ground, Sheet.LASTING_ROOM), gate(problem));
     }
 
     /** Returns a small piece of a problem, on which a hopeless chain shows itself at little cost. */
@@ -147,11 +147,11 @@ public final class BlockEngine implements Engine {
         return Encoding.of(problem.traits().mesh(), problem.traits().isDimers());
     }
 
-    private static Optional<Rung> compile(Problem problem, int radius) {
-        return Rung.compile(problem.traits().mesh(), encoding(problem).orElseThrow(), radius);
+    private static Optional<Schedule> compile(Problem problem, int radius) {
+        return Schedule.compile(problem.traits().mesh(), encoding(problem).orElseThrow(), radius);
     }
 
-    private static Rung rung(Problem problem, int radius) {
+    private static Schedule schedule(Problem problem, int radius) {
         return compile(problem, radius)
                 .orElseThrow(() -> new BeyondReachException(
                         "a block of radius " + radius + " has too many kinds of boundary to tabulate"));

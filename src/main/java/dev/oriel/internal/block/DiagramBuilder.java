@@ -58,7 +58,7 @@ final class DiagramBuilder {
     }
 
     private Optional<Diagram> build() {
-        for (Factor factor : outline.shared()) {
+        for (Term factor : outline.shared()) {
             IntToDoubleFunction rounded = entry ->
                     Math.scalb(Math.rint(Math.scalb(factor.log().applyAsDouble(entry), FRACTION_BITS)), -FRACTION_BITS);
             range += Weights.of(1 << factor.scope().size(), rounded).range();

@@ -10,7 +10,7 @@ import java.util.Optional;
 /**
  * A planar spin system rewritten as two-valued variables and the factors that join them.
  *
- * <p>{@linkplain Factor Shared factors} are the same everywhere, and shape a block's {@link Diagram}. <em>Local</em>
+ * <p>{@linkplain Term Shared factors} are the same everywhere, and shape a block's {@link Diagram}. <em>Local</em>
  * factors take up all that may differ from place to place: pins, fields, a box's boundary and its mask. They only weigh
  * the diagram's arcs, so one diagram serves every block. A local factor is named like a variable, by a site and a slot.
  */
@@ -36,12 +36,12 @@ sealed interface Encoding permits SiteSpins, EdgeEncoding {
     List<Variable> variables(List<Variable> sites);
 
     /** Returns the shared factors that a site owns. */
-    List<Factor> sharedFactors(int x, int y);
+    List<Term> sharedFactors(int x, int y);
 
     /** Returns the variables of a local factor; none if there is no such factor. */
     List<Variable> localScope(Variable place);
 
-    /** Returns the table of a local factor, by {@linkplain Factor entry}. */
+    /** Returns the table of a local factor, by {@linkplain Term entry}. */
     Weights localTable(Ground ground, Variable place);
 
     /**

@@ -72,7 +72,7 @@ final class Incidence {
         return List.copyOf(within);
     }
 
-    /** Returns the labels of a site's edges as an {@linkplain Factor entry}, or -1 if one is undecided. */
+    /** Returns the labels of a site's edges as an {@linkplain Term entry}, or -1 if one is undecided. */
     int labels(Ground ground, byte[] sets, int x, int y) {
         int[] own = directions(x, y);
         int entry = 0;

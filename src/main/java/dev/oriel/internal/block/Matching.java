@@ -20,8 +20,8 @@ record Matching(@Override Incidence incidence) implements EdgeEncoding {
     private static final Weights WILLING = Weights.of(Lattice.KING.directions() + 1, spin -> 0);
 
     @Override
-    public List<Factor> sharedFactors(int x, int y) {
-        return List.of(new Factor(incidence.edges(x, y), entry -> SpinSets.isDecided(entry) ? 0 : Weights.FORBIDDEN));
+    public List<Term> sharedFactors(int x, int y) {
+        return List.of(new Term(incidence.edges(x, y), entry -> SpinSets.isDecided(entry) ? 0 : Weights.FORBIDDEN));
     }
 
     @Override

@@ -16,15 +16,15 @@ import java.util.stream.Stream;
  * @param shared the shared factors that touch the block, and the constraints within its boundary
  * @param locals the places of the local factors that touch the block
  */
-record Outline(Encoding encoding, List<Variable> variables, int boundary, List<Factor> shared, List<Variable> locals) {
+record Outline(Encoding encoding, List<Variable> variables, int boundary, List<Term> shared, List<Variable> locals) {
     static Outline of(Encoding encoding, Shape shape) {
         List<Variable> own = encoding.variables(shape.sites());
-        List<Factor> shared = new ArrayList<>();
-        List<Factor> others = new ArrayList<>();
+        List<Term> shared = new ArrayList<>();
+        List<Term> others = new ArrayList<>();
         List<Variable> locals = new ArrayList<>();
         Set<Variable> touched = new LinkedHashSet<>();
         for (Variable site : shape.surroundings()) {
-            for (Factor factor : encoding.sharedFactors(site.x(), site.y())) {
+            for (Term factor : encoding.sharedFactors(site.x(), site.y())) {
                 boolean touches = !Collections.disjoint(own, factor.scope());
                 (touches ? shared : others).add(factor);
                 touched.addAll(touches ? factor.scope() : List.of());
@@ -39,10 +39,10 @@ record Outline(Encoding encoding, List<Variable> variables, int boundary, List<F
         }
         List<Variable> boundary =
                 touched.stream().filter(variable -> !own.contains(variable)).toList();
-        for (Factor factor : others) {
+        for (Term factor : others) {
             if (boundary.containsAll(factor.scope())) {
                 // What it forbids prunes the boundary; how it weighs the rest makes no difference to the block.
-                shared.add(new Factor(
+                shared.add(new Term(
                         factor.scope(),
                         entry -> factor.log().applyAsDouble(entry) > Weights.FORBIDDEN ? 0 : Weights.FORBIDDEN));
             }

@@ -20,15 +20,15 @@ final class Run {
         this.sheet = sheet;
         this.noise = noise;
         sets = sheet.unknown();
-        walkers = sheet.rung().moulds().stream()
-                .map(mould -> new Walker(mould.diagram()))
+        walkers = sheet.schedule().sizes().stream()
+                .map(size -> new Walker(size.diagram()))
                 .toList();
     }
 
     /** Runs the phases from at least so far back down to 1, and returns the {@link #spins} of a box. */
     static byte[] sample(Sheet sheet, Noise noise, int depth, Box box) {
         Run run = new Run(sheet, noise);
-        for (int t = sheet.rung().start(depth); t > 0; t--) {
+        for (int t = sheet.schedule().start(depth); t > 0; t--) {
             run.phase(t, Long.MAX_VALUE);
         }
         return run.spins(box);
@@ -36,7 +36,7 @@ final class Run {
 
     /** Runs the phase at a time, or breaks off and returns false once the run's {@link #work} is over a budget. */
     boolean phase(int t, long budget) {
-        Walker walker = walkers.get(sheet.rung().mouldAt(t));
+        Walker walker = walkers.get(sheet.schedule().sizeAt(t));
         long own = budget - (work() - walker.work());
         long time = noise.with(Noise.Purpose.TIME).word(t);
         Noise sites = noise.with(Noise.Purpose.SITE);
@@ -58,7 +58,7 @@ final class Run {
     /** Counts the undecided variables that the sites of the ground's box own. */
     int undecided() {
         Ground ground = sheet.ground();
-        int slots = sheet.rung().encoding().slots();
+        int slots = sheet.schedule().encoding().slots();
         int undecided = 0;
         for (int y = ground.min(1); y <= ground.max(1); y++) {
             int end = (ground.index(ground.max(0), y) + 1) * slots;
@@ -72,7 +72,7 @@ final class Run {
     /** Returns the spins of a box, with a mark where one is undecided and 0 where a site is absent. */
     private byte[] spins(Box box) {
         Ground ground = sheet.ground();
-        Encoding encoding = sheet.rung().encoding();
+        Encoding encoding = sheet.schedule().encoding();
         byte[] spins = new byte[(int) box.volume()];
         int index = 0;
         for (int y = ground.own(1, box.min(1)); y <= ground.own(1, box.max(1)); y++) {

@@ -11,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Rung}'s blocks, laid over a box: for each phase, those that meet it, in row order. Immutable once made, so
+ * A {@link Schedule}'s blocks, laid over a box: for each phase, those that meet it, in row order. Immutable once made, so
  * runs may share it.
  *
  * <p>On a torus a block that sticks out wraps around, and may overlap another. That is harmless, since each update by
@@ -23,7 +23,7 @@ final class Sheet {
 
     static final long LASTING_ROOM = 48 << 20;
 
-    private final Rung rung;
+    private final Schedule schedule;
     private final Ground ground;
     private final int slots;
 
@@ -33,7 +33,7 @@ final class Sheet {
     /** The values that each variable may have in any state. */
     private final byte[] start;
 
-    /** The blocks of each mould and each of its phases. */
+    /** The blocks of each size and each of its phases. */
     private final List<List<Placement[]>> blocks = new ArrayList<>();
 
     private final Map<List<Weights>, Weighing> kept = new HashMap<>();
@@ -44,11 +44,11 @@ final class Sheet {
      *
      * @param room the bytes in which to keep the cuts of unusual blocks; the rest are worked out at each update
      */
-    Sheet(Rung rung, Ground ground, long room) {
-        this.rung = rung;
+    Sheet(Schedule schedule, Ground ground, long room) {
+        this.schedule = schedule;
         this.ground = ground;
         this.room = room;
-        slots = rung.encoding().slots();
+        slots = schedule.encoding().slots();
         tables = new Weights[ground.size(0) * ground.size(1) * slots];
         start = new byte[tables.length];
         Arrays.fill(start, Walker.UNKNOWN);
@@ -60,8 +60,8 @@ final class Sheet {
                 }
             }
         }
-        for (Mould mould : rung.moulds()) {
-            blocks.add(mould.cycle().stream().map(phase -> place(mould, phase)).toList());
+        for (CompiledBlock size : schedule.sizes()) {
+            blocks.add(size.cycle().stream().map(phase -> place(size, phase)).toList());
         }
     }
 
@@ -71,15 +71,15 @@ final class Sheet {
 
     /** Works out a local factor unless it is the usual one, and strikes out the values that it forbids. */
     private void prepare(Variable place) {
-        if (!rung.encoding().exists(place)) {
+        if (!schedule.encoding().exists(place)) {
             start[position(place)] = 0;
         }
         List<Variable> scope =
-                ground.isNearUnusual(place.x(), place.y()) ? rung.encoding().localScope(place) : List.of();
+                ground.isNearUnusual(place.x(), place.y()) ? schedule.encoding().localScope(place) : List.of();
         if (scope.isEmpty()) {
             return;
         }
-        Weights table = rung.encoding().localTable(ground, place);
+        Weights table = schedule.encoding().localTable(ground, place);
         tables[position(place)] = table;
         for (int k = 0; k < scope.size(); k++) {
             int values = 0;
@@ -92,8 +92,8 @@ final class Sheet {
         }
     }
 
-    private Placement[] place(Mould mould, Phase phase) {
-        List<Variable> variables = mould.diagram().outline.variables();
+    private Placement[] place(CompiledBlock size, Phase phase) {
+        List<Variable> variables = size.diagram().outline.variables();
         int[] offsets = variables.stream()
                 .mapToInt(variable -> (variable.y() * ground.size(0) + variable.x()) * slots + variable.slot())
                 .toArray();
@@ -106,7 +106,7 @@ final class Sheet {
             Interrupts.check();
             int first = left + phase.columnsToAnchor(ground.absolute(0, left), ground.absolute(1, y));
             for (int x = first; x <= right; x += phase.width()) {
-                Weighing weighing = ground.sticksOut(phase.shape(), x, y) ? null : weigh(mould, x, y);
+                Weighing weighing = ground.sticksOut(phase.shape(), x, y) ? null : weigh(size, x, y);
                 placed.add(
                         ground.wrapsWithin(x, y, Shape.REACH)
                                 ? new Placement(x, y, 0, positions(variables, x, y), weighing)
@@ -122,9 +122,9 @@ final class Sheet {
                 .toArray();
     }
 
-    private Weighing weigh(Mould mould, int x, int y) {
-        List<Variable> places = mould.diagram().outline.locals();
-        List<Weights> usual = mould.usual().tables();
+    private Weighing weigh(CompiledBlock size, int x, int y) {
+        List<Variable> places = size.diagram().outline.locals();
+        List<Weights> usual = size.usual().tables();
         List<Weights> own = null;
         for (int k = 0; k < places.size(); k++) {
             Weights table = tables[position(places.get(k).plus(x, y))];
@@ -134,18 +134,18 @@ final class Sheet {
             }
         }
         if (own == null) {
-            return mould.usual();
+            return size.usual();
         }
-        long bytes = (long) Long.BYTES * mould.diagram().size();
+        long bytes = (long) Long.BYTES * size.diagram().size();
         if (!kept.containsKey(own) && bytes <= room) {
             room -= bytes;
-            kept.put(own, new Weighing(own, Cuts.everywhere(mould.diagram(), own)));
+            kept.put(own, new Weighing(own, Cuts.everywhere(size.diagram(), own)));
         }
         return kept.getOrDefault(own, new Weighing(own, null));
     }
 
-    Rung rung() {
-        return rung;
+    Schedule schedule() {
+        return schedule;
     }
 
     Ground ground() {
@@ -155,7 +155,7 @@ final class Sheet {
     /** Returns the number of variables that the sites of the box own. */
     double variables() {
         return ground.box().volume()
-                * (slots == 1 ? 1 : rung.encoding().lattice().degree() / 2.0);
+                * (slots == 1 ? 1 : schedule.encoding().lattice().degree() / 2.0);
     }
 
     /** Returns new sets, which hold every value that each variable may have in any state. */
@@ -165,7 +165,7 @@ final class Sheet {
 
     /** Returns the blocks of the phase at a time. The caller does not change them. */
     Placement[] blocksAt(int t) {
-        List<Placement[]> cycle = blocks.get(rung.mouldAt(t));
+        List<Placement[]> cycle = blocks.get(schedule.sizeAt(t));
         return cycle.get(t % cycle.size());
     }
 }

@@ -45,10 +45,10 @@ record SiteSpins(Mesh mesh, int filler) implements Encoding {
     }
 
     @Override
-    public List<Factor> sharedFactors(int x, int y) {
+    public List<Term> sharedFactors(int x, int y) {
         return links(x, y).stream()
                 .filter(link -> link.offset(0) > 0 || (link.offset(0) == 0 && link.offset(1) > 0))
-                .map(link -> new Factor(
+                .map(link -> new Term(
                         List.of(new Variable(x, y, 0), farEnd(link, x, y)),
                         entry -> link.coupling().log(entry & 1, entry >> 1)))
                 .toList();

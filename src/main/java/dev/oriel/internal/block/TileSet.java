@@ -71,7 +71,7 @@ final class TileSet implements EdgeEncoding {
     }
 
     @Override
-    public List<Factor> sharedFactors(int x, int y) {
+    public List<Term> sharedFactors(int x, int y) {
         return List.of();
     }
 

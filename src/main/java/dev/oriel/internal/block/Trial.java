@@ -40,8 +40,8 @@ record Trial(int phases, double work) {
     /** Where a glance at radius 1 or 2 leaves more than this share undecided, the next radius fails too. */
     private static final double[] HOPELESS = {0.85, 0.55};
 
-    static Trial run(Rung rung, Ground ground, double patience) {
-        return run(new Sheet(rung, ground, Sheet.BRIEF_ROOM), patience);
+    static Trial run(Schedule schedule, Ground ground, double patience) {
+        return run(new Sheet(schedule, ground, Sheet.BRIEF_ROOM), patience);
     }
 
     /** Runs a sheet until every variable is decided, or throws {@link BeyondReachException}. */
@@ -60,7 +60,7 @@ record Trial(int phases, double work) {
                         Locale.ROOT,
                         "%.3g%% of the %s were still undecided after %d phases of blocks",
                         100.0 * undecided / sheet.variables(),
-                        sheet.rung().encoding().slots() == 1 ? "sites" : "edges",
+                        sheet.schedule().encoding().slots() == 1 ? "sites" : "edges",
                         phases));
             }
         }
@@ -86,12 +86,12 @@ record Trial(int phases, double work) {
                 return false;
             }
         }
-        return run.undecided() < HOPELESS[sheet.rung().moulds().size() - 1] * sheet.variables();
+        return run.undecided() < HOPELESS[sheet.schedule().sizes().size() - 1] * sheet.variables();
     }
 
     /** Returns this, or throws if it was so slow that a window would need a vast halo, or the next radius is quicker. */
-    Trial checkedForThePlane(Rung rung) {
-        boolean last = rung.moulds().size() == Ladder.of(rung.encoding()).size();
+    Trial checkedForThePlane(Schedule schedule) {
+        boolean last = schedule.sizes().size() == BlockSizes.of(schedule.encoding()).size();
         if (phases > (last ? MOST_ON_THE_PLANE : MOST_BELOW_THE_TOP)) {
             throw new BeyondReachException("a small piece took " + phases + " phases of blocks to settle");
         }

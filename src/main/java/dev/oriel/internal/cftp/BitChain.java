@@ -55,7 +55,7 @@ public final class BitChain implements Chain {
     public static boolean serves(Mesh mesh) {
         return mesh.slots() == 0
                 && mesh.dimension() <= 4
-                && mesh.commonCoupling().filter(HeatBath::serves).isPresent();
+                && mesh.commonCoupling().filter(TwoSpinRule::serves).isPresent();
     }
 
     /**

@@ -11,7 +11,7 @@ final class BitRules {
     private final Coupling coupling;
     private final int degree;
     private final double usualField;
-    private final HeatBath usual;
+    private final TwoSpinRule usual;
     private final long[] thresholds;
     private final ThresholdPair[] pairs;
 
@@ -32,8 +32,8 @@ final class BitRules {
     }
 
     /** Returns the rule of a site with a {@link #field} and so many neighbours. */
-    HeatBath rule(double field, int neighbours) {
-        return new HeatBath(field, coupling, neighbours, degree);
+    TwoSpinRule rule(double field, int neighbours) {
+        return new TwoSpinRule(field, coupling, neighbours, degree);
     }
 
     boolean isUsual(double field, int neighbours) {
@@ -41,7 +41,7 @@ final class BitRules {
     }
 
     /** Returns the rule of the sites that have none of their own. */
-    HeatBath usual() {
+    TwoSpinRule usual() {
         return usual;
     }
 

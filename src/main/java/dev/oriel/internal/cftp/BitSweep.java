@@ -120,14 +120,14 @@ final class BitSweep {
 
     /** Returns the strip in which {@link #drawNoise} leaves {@code up[ones]} for the usual rule. */
     private int usualStrip(int ones) {
-        HeatBath rule = rules.usual();
+        TwoSpinRule rule = rules.usual();
         boolean mostlySet = rule.oneIsLikelier(ones) == (invert == 0);
         int which = rules.position(ones);
         if (which >= 0) {
             return COMPARED + (2 * which + (mostlySet ? 1 : 0)) * SLOT;
         }
         int signs = COMPARED + rules.pairs().length * Kernel.SIGNS;
-        return rule.threshold(ones) == HeatBath.EVEN ? signs : mostlySet ? ONES : ZEROS;
+        return rule.threshold(ones) == TwoSpinRule.EVEN ? signs : mostlySet ? ONES : ZEROS;
     }
 
     /** Compares the words from {@code start} on. Each pair overwrites the signs and ties of the pair before. */

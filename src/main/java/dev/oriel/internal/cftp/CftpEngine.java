@@ -164,9 +164,9 @@ public final class CftpEngine implements Engine {
                     problem.mesh(), isBipartite(problem) ? mesh -> new RaceChain(mesh, 2) : ColouringChain::new, true);
         }
         double length = knownLength(problem.traits());
-        return problem.pliable(pliable -> BitChain.serves(pliable)
-                ? new Deepening(pliable, mesh -> new BitChain(mesh, length), !isMonotone(pliable))
-                : new Deepening(pliable, mesh -> new RaceChain(mesh, 1), true));
+        return problem.reduced(reduced -> BitChain.serves(reduced)
+                ? new Deepening(reduced, mesh -> new BitChain(mesh, length), !isMonotone(reduced))
+                : new Deepening(reduced, mesh -> new RaceChain(mesh, 1), true));
     }
 
     @Override
@@ -182,7 +182,7 @@ public final class CftpEngine implements Engine {
             Doubling chain = BitChain.enclosed(problem.enclosure().orElseThrow());
             return isMonotone(problem.traits().mesh()) ? chain : chain.thatMayStall();
         }
-        return problem.pliable(network ->
+        return problem.reduced(network ->
                 RaceChain.enclosed(network, new boolean[network.size()]).thatMayStall());
     }
 

@@ -25,7 +25,7 @@ final class FactorTable {
         private static final int ROW_BYTES = 280;
 
         private final Map<Factor, FactorTable> tables = new HashMap<>();
-        private final Map<Coupling, EdgeTable> edges = new HashMap<>();
+        private final Map<Coupling, EdgeRatios> edges = new HashMap<>();
         private long used;
 
         /** Returns a shelf that has room for nothing. */
@@ -50,18 +50,18 @@ final class FactorTable {
         }
 
         /** Returns a table for each of some edges, or none unless there is room for all. */
-        synchronized EdgeTable[] of(Coupling[] couplings) {
+        synchronized EdgeRatios[] of(Coupling[] couplings) {
             for (Coupling edge : couplings) {
                 int q = edge.spins();
                 if (!edges.containsKey(edge)) {
-                    if (q > EdgeTable.MOST_SPINS || used + EdgeTable.bytes(q) > ROOM) {
-                        return new EdgeTable[0];
+                    if (q > EdgeRatios.MOST_SPINS || used + EdgeRatios.bytes(q) > ROOM) {
+                        return new EdgeRatios[0];
                     }
-                    used += EdgeTable.bytes(q);
-                    edges.put(edge, new EdgeTable(edge));
+                    used += EdgeRatios.bytes(q);
+                    edges.put(edge, new EdgeRatios(edge));
                 }
             }
-            return Arrays.stream(couplings).map(edges::get).toArray(EdgeTable[]::new);
+            return Arrays.stream(couplings).map(edges::get).toArray(EdgeRatios[]::new);
         }
     }
 

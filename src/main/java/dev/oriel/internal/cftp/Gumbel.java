@@ -1,7 +1,7 @@
 package dev.oriel.internal.cftp;
 
 /**
- * A spin's luck in the race: minus the logarithm of its exponential clock. {@link #exact} defines it, and {@link #quick}
+ * A spin's Gumbel variate in the race: minus the logarithm of its exponential clock. {@link #exact} defines it, and {@link #quick}
  * is within {@link #ERROR} of that, by interpolation in a table over the logarithm of the distance from 0 or 1.
  */
 final class Gumbel {
@@ -19,7 +19,7 @@ final class Gumbel {
 
     private Gumbel() {}
 
-    /** Returns the luck for a random word, whose top 52 bits and a final 1 spell a uniform number. */
+    /** Returns the Gumbel variate for a random word, whose top 52 bits and a final 1 spell a uniform number. */
     static double exact(long word) {
         return of((word >>> 11 | 1) * 0x1p-53);
     }

@@ -15,7 +15,7 @@ import java.util.List;
  * One run of heat-bath dynamics for any number of spins, carrying for each vertex the set of spins that it could hold.
  *
  * <p>An update is a race. Each spin has an exponential clock, and the winner has the least clock over weight: that is,
- * the greatest <em>score</em>, its log-weight plus its {@linkplain Gumbel luck}. The weight is a product over the vertex's
+ * the greatest <em>score</em>, its log-weight plus its {@linkplain Gumbel Gumbel variate}. The weight is a product over the vertex's
  * factors: its edges at radius 1, and the stars of its summed-out neighbours at radius 2. {@link #winner} is that rule,
  * and with the order of updates it defines the world.
  *
@@ -75,9 +75,9 @@ final class Race {
         return spins;
     }
 
-    private void run(List<Batch> heat, long[] keys, long time) {
+    private void run(List<Batch> batches, long[] keys, long time) {
         Interrupts.check();
-        for (Batch batch : heat) {
+        for (Batch batch : batches) {
             update(batch, keys, time);
         }
     }
@@ -114,7 +114,7 @@ final class Race {
     private long survivors(int vertex, Racer racer, long noise) {
         Node node = begin(vertex);
         if (racer.isColouring(node)) {
-            addLuck(SpinSets.all(q), noise);
+            addGumbel(SpinSets.all(q), noise);
             return conclude(vertex, racer, noise, colourings.survivors(vertex, node, racer));
         }
         return conclude(vertex, racer, noise, unbeaten(addPorts(vertex, node, racer), noise));
@@ -141,7 +141,7 @@ final class Race {
         return node;
     }
 
-    private void addLuck(long spins, long noise) {
+    private void addGumbel(long spins, long noise) {
         for (long left = spins; left != 0; left = SpinSets.rest(left)) {
             scores[SpinSets.first(left)] += Gumbel.quick(word(noise, SpinSets.first(left)));
         }
@@ -224,7 +224,7 @@ final class Race {
 
     /** The favourite strikes out most; then each survivor has its turn. */
     private long unbeaten(long candidates, long noise) {
-        addLuck(candidates, noise);
+        addGumbel(candidates, noise);
         long kept = candidates;
         for (long rivals = kept; rivals != 0 && !SpinSets.isDecided(kept); rivals &= kept) {
             int rival = rivals == kept ? favourite(scores, kept) : SpinSets.first(rivals);

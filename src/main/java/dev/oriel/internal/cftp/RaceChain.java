@@ -102,7 +102,7 @@ public final class RaceChain implements Chain {
         double pairs = (double) edges.length * q * q;
         if (radius == 1) {
             return Math.min(
-                    SLOWEST_AT_RADIUS_ONE, pairs * (q <= Scores.MOST_SPINS ? 1 : q <= EdgeTable.MOST_SPINS ? 4 : 16));
+                    SLOWEST_AT_RADIUS_ONE, pairs * (q <= Scores.MOST_SPINS ? 1 : q <= EdgeRatios.MOST_SPINS ? 4 : 16));
         }
         // No two stars are alike, so each must try every filling of its other tips.
         double fillings = 1;

@@ -42,7 +42,7 @@ final class RaceRegion {
         }
         layOut(kinds);
         condition();
-        return new RaceSystem(nodes, maxDegree, heat -> inTurn(false, heat), heat -> inTurn(true, heat), memo, tables);
+        return new RaceSystem(nodes, maxDegree, batcher -> inTurn(false, batcher), batcher -> inTurn(true, batcher), memo, tables);
     }
 
     private Node node(Mesh.Kind kind) {
@@ -86,7 +86,7 @@ final class RaceRegion {
     }
 
     /** Adds the sites that race, or those that are summed out. Every fourth site of a row has its turn at once. */
-    private void inTurn(boolean summedOut, Heat heat) {
+    private void inTurn(boolean summedOut, Batcher batcher) {
         int inset = summedOut ? 1 : 2;
         Box inner = mesh.grow(region.firstAxes(mesh.lattice().dimension()), -inset);
         LongArrayList starts = new LongArrayList();
@@ -100,10 +100,10 @@ final class RaceRegion {
             int first = (int) starts.getLong(i);
             int count = (width - inset - first % width + STEP - 1) / STEP;
             if (plain) {
-                heat.addAlike(first, STEP, count);
+                batcher.addAlike(first, STEP, count);
             }
             for (int done = 0; !plain && done < count; done++) {
-                heat.add(first + done * STEP);
+                batcher.add(first + done * STEP);
             }
         }
     }

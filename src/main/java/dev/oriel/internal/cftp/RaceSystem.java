@@ -31,20 +31,20 @@ final class RaceSystem {
     /**
      * At radius 2 every neighbour of a racer is summed out, and at radius 1 none is.
      *
-     * @param racers adds the vertices that race to a heat, as {@code summedOut} adds the others
+     * @param racers adds the vertices that race to a batcher, as {@code summedOut} adds the others
      */
     RaceSystem(
             Node[] nodes,
             int maxDegree,
-            Consumer<Heat> racers,
-            Consumer<Heat> summedOut,
+            Consumer<Batcher> racers,
+            Consumer<Batcher> summedOut,
             StarMemo memo,
             FactorTable.Shelf tables) {
         this.nodes = nodes;
         this.maxDegree = maxDegree;
         this.memo = memo;
-        sweep = Heat.of(nodes, racers, vertex -> new Racer(nodes, vertex, memo.hasStars(), false, tables));
-        finish = Heat.of(nodes, summedOut, vertex -> new Racer(nodes, vertex, false, true, tables));
+        sweep = Batcher.of(nodes, racers, vertex -> new Racer(nodes, vertex, memo.hasStars(), false, tables));
+        finish = Batcher.of(nodes, summedOut, vertex -> new Racer(nodes, vertex, false, true, tables));
     }
 
     /** Arranges a whole finite network: its vertices race in order, less the odd ones. */
@@ -86,10 +86,10 @@ final class RaceSystem {
         return new RaceSystem(
                 nodes,
                 network.maxDegree(),
-                heat -> IntStream.range(0, nodes.length)
+                batcher -> IntStream.range(0, nodes.length)
                         .filter(vertex -> !odd[vertex])
-                        .forEach(heat::add),
-                heat -> Arrays.stream(summedOut).forEach(heat::add),
+                        .forEach(batcher::add),
+                batcher -> Arrays.stream(summedOut).forEach(batcher::add),
                 memo,
                 kinds * alike <= nodes.length ? new FactorTable.Shelf() : FactorTable.Shelf.full());
     }

@@ -16,7 +16,7 @@ final class Racer {
     final @Nullable Factoring factoring;
 
     /** With too many spins for that, a table for each of its edges, if there is room; or else none. */
-    final EdgeTable[] edgeTables;
+    final EdgeRatios[] edgeTables;
 
     private final boolean overStars;
     private final boolean colouring;
@@ -41,7 +41,7 @@ final class Racer {
         boolean needsCounting = colouring && !overStars && !isLast;
         factoring = needsCounting ? null : Factoring.of(node, centres, tables).orElse(null);
         boolean manySpins = node.weights.count() > Scores.MOST_SPINS;
-        edgeTables = manySpins && !overStars && !colouring ? tables.of(node.couplings) : new EdgeTable[0];
+        edgeTables = manySpins && !overStars && !colouring ? tables.of(node.couplings) : new EdgeRatios[0];
     }
 
     /** Tells whether {@link ColouringRace} can give the sets of a vertex with these surroundings. */

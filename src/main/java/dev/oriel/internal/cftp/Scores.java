@@ -48,9 +48,9 @@ final class Scores {
 
     private static final int BUCKET_BITS = 11;
 
-    /** For each bucket of uniform numbers, its luck as the first of a pair. */
-    private static final long[] LUCK = LongStream.range(0, 1 << BUCKET_BITS)
-            .map(bucket -> bracket(raisedLuck(bucket << -BUCKET_BITS), raisedLuck(((bucket + 1) << -BUCKET_BITS) - 1)))
+    /** For each bucket of uniform numbers, its Gumbel variate as the first of a pair. */
+    private static final long[] GUMBEL = LongStream.range(0, 1 << BUCKET_BITS)
+            .map(bucket -> bracket(raisedGumbel(bucket << -BUCKET_BITS), raisedGumbel(((bucket + 1) << -BUCKET_BITS) - 1)))
             .toArray();
 
     private static final byte[] VERDICTS = verdicts();
@@ -112,7 +112,7 @@ final class Scores {
         return Math.min(DUELS[duel].charAt(place) - '0', Math.max(LANES, q - 1));
     }
 
-    private static double raisedLuck(long word) {
+    private static double raisedGumbel(long word) {
         return UNIT * (Gumbel.exact(word) + 4);
     }
 
@@ -120,13 +120,13 @@ final class Scores {
         return (long) Math.ceil(high) << 32 | (long) Math.floor(low);
     }
 
-    /** Returns the luck of a spin and the next, as a pair. A spin that the model lacks has none. */
-    static long luck(long noise, int spin, int q) {
-        return (spin < q ? luck(noise, spin) : 0) | (spin + 1 < q ? luck(noise, spin + 1) << 16 : 0);
+    /** Returns the Gumbel variates of a spin and the next, as a pair. A spin that the model lacks has none. */
+    static long gumbel(long noise, int spin, int q) {
+        return (spin < q ? gumbel(noise, spin) : 0) | (spin + 1 < q ? gumbel(noise, spin + 1) << 16 : 0);
     }
 
-    private static long luck(long noise, int spin) {
-        return LUCK[(int) (Race.word(noise, spin) >>> -BUCKET_BITS)];
+    private static long gumbel(long noise, int spin) {
+        return GUMBEL[(int) (Race.word(noise, spin) >>> -BUCKET_BITS)];
     }
 
     /** Returns a pair in which the first spin stands for the second too. */

@@ -33,15 +33,15 @@ final class TableRace {
         q = nodes[0].weights.count();
     }
 
-    /** Scores a batch's spins by their own weights and luck. Each vertex must then be judged. */
+    /** Scores a batch's spins by their own weights and Gumbel variates. Each vertex must then be judged. */
     void begin(Batch batch, long[] noise, long time) {
         int end = PLACES * batch.count();
         for (int at = 0, vertex = batch.first(); at < end; at += PLACES, vertex += batch.step()) {
             Scores.Field field = nodes[vertex].field;
             long word = noise[vertex] ^ time;
-            scores[at] = field.first() + Scores.luck(word, 0, q);
-            scores[at + 1] = field.second() + Scores.luck(word, 2, q);
-            scores[at + 2] = field.third() + Scores.luck(word, 4, q);
+            scores[at] = field.first() + Scores.gumbel(word, 0, q);
+            scores[at + 1] = field.second() + Scores.gumbel(word, 2, q);
+            scores[at + 2] = field.third() + Scores.gumbel(word, 4, q);
             scores[at + 3] = field.flags();
         }
     }

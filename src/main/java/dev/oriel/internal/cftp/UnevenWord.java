@@ -17,7 +17,7 @@ final class UnevenWord {
     }
 
     /** Gives a lane its own rule; a lane keeps the first that it is given. */
-    void set(int lane, HeatBath rule) {
+    void set(int lane, TwoSpinRule rule) {
         long bit = 1L << lane;
         if ((own & bit) != 0) {
             return;

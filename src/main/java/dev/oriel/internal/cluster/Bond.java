@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Bond {
     private final Bonds bonds;
-    private final @Nullable Outline outline;
-    private final @Nullable Reach reach;
+    private final @Nullable FaceWalk faceWalk;
+    private final @Nullable AnchorBounds reach;
     private final boolean hasGhosts;
     private final Search near;
     private final Search far;
@@ -25,10 +25,10 @@ final class Bond {
     private int port;
     private int opposite;
 
-    Bond(Bonds bonds, @Nullable Reach reach) {
+    Bond(Bonds bonds, @Nullable AnchorBounds reach) {
         this.bonds = bonds;
         this.reach = reach;
-        outline = bonds.wiring.outline();
+        faceWalk = bonds.wiring.faceWalk();
         hasGhosts = bonds.anchors.ghosts != null;
         near = new Search(bonds, Bonds.NEAR);
         far = new Search(bonds, Bonds.FAR);
@@ -65,7 +65,7 @@ final class Bond {
         return below == Relation.JOINED ? BELOW : 0;
     }
 
-    private int boundsThatJoinOneSpin(Reach reach) {
+    private int boundsThatJoinOneSpin(AnchorBounds reach) {
         int bounds = boundsThatJoin(hasGhosts && reach.at(from) != 0 && reach.at(to) != 0);
         if (bounds != ABOVE || !Anchors.mayOppose(reach.at(from), reach.at(to))) {
             return bounds;
@@ -76,7 +76,7 @@ final class Bond {
         return second != 0 && (first & second) == 0 ? 0 : ABOVE;
     }
 
-    private int boundsThatDoNotOppose(Reach reach) {
+    private int boundsThatDoNotOppose(AnchorBounds reach) {
         if (!Anchors.mayOppose(reach.at(from), reach.at(to))) {
             return BELOW;
         }
@@ -91,8 +91,8 @@ final class Bond {
 
     /** Relates the ends in a bound. Above, any two anchors count as joined. */
     private Relation relate(int bound, boolean ghostsMatter) {
-        if (outline != null) {
-            Relation walked = outline.relate(bonds, from, to, port, bound);
+        if (faceWalk != null) {
+            Relation walked = faceWalk.relate(bonds, from, to, port, bound);
             if ((!ghostsMatter && walked != Relation.UNKNOWN) || walked == Relation.JOINED) {
                 return walked;
             }

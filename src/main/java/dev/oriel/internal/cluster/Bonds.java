@@ -51,7 +51,7 @@ final class Bonds {
     static Bonds unknown(Wiring wiring, Anchors anchors) {
         Bonds bonds = new Bonds(wiring, anchors);
         for (int number = 0; number < wiring.size() / wiring.rowLength(); number++) {
-            Row row = wiring.row(number);
+            BondRow row = wiring.row(number);
             int firstPort = wiring.firstCell(number * wiring.rowLength()) << CELL;
             for (int i = 0; i < row.size; i++) {
                 bonds.set(firstPort + row.ports[i], firstPort + row.opposites[i], ABOVE);

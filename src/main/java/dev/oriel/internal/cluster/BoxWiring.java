@@ -16,7 +16,7 @@ final class BoxWiring implements Wiring {
     private final Lattice lattice;
     private final Box box;
     private final int[] strides;
-    private final Row[] rows;
+    private final BondRow[] rows;
 
     /** Wires a box with at least three sites a side, given a rule for each forward direction. */
     BoxWiring(Lattice lattice, Box box, Rule[] rules) {
@@ -24,8 +24,8 @@ final class BoxWiring implements Wiring {
         this.box = box;
         strides = new int[lattice.directions()];
         Arrays.setAll(strides, direction -> (int) box.indexOf(lattice.neighbour(box.corner(), direction)));
-        rows = new Row[size() / rowLength()];
-        Map<Long, Row> alike = new HashMap<>();
+        rows = new BondRow[size() / rowLength()];
+        Map<Long, BondRow> alike = new HashMap<>();
         Box starts = box.rowStarts();
         long[] start = starts.corner();
         for (int row = 0; row < rows.length; row++, starts.advance(start)) {
@@ -42,9 +42,9 @@ final class BoxWiring implements Wiring {
         return kind;
     }
 
-    private Row wireRow(long[] site, Rule[] rules) {
+    private BondRow wireRow(long[] site, Rule[] rules) {
         Box inner = box.grow(-1);
-        Row row = new Row(rowLength() * rules.length);
+        BondRow row = new BondRow(rowLength() * rules.length);
         for (int x = 0; x < rowLength(); x++, site[0]++) {
             boolean isInner = inner.contains(site);
             for (int direction = 0; direction < strides.length; direction += 2) {
@@ -86,7 +86,7 @@ final class BoxWiring implements Wiring {
     }
 
     @Override
-    public Row row(int row) {
+    public BondRow row(int row) {
         return rows[row];
     }
 
@@ -100,7 +100,7 @@ final class BoxWiring implements Wiring {
         return box.min(0);
     }
 
-    /** In the plane, a ring of bonds that stay open above shows an {@link Outline} that all the rim may be joined. */
+    /** In the plane, a ring of bonds that stay open above shows a {@link FaceWalk} that all the rim may be joined. */
     @Override
     public void wireRim(Bonds bonds) {
         for (int axis = 0; axis < box.dimension(); axis++) {
@@ -109,7 +109,7 @@ final class BoxWiring implements Wiring {
                 box.withRange(axis, end, 1).forEach(site -> {
                     int vertex = (int) box.indexOf(site);
                     bonds.marks[vertex] |= Bonds.RIM;
-                    if (Outline.serves(lattice) && site[along] < box.max(along)) {
+                    if (FaceWalk.serves(lattice) && site[along] < box.max(along)) {
                         bonds.set(port(vertex, 2 * along), opposite(vertex, 2 * along), Bonds.ABOVE);
                     }
                 });
@@ -136,7 +136,7 @@ final class BoxWiring implements Wiring {
     }
 
     @Override
-    public @Nullable Outline outline() {
-        return Outline.serves(lattice) ? new Outline(box, false) : null;
+    public @Nullable FaceWalk faceWalk() {
+        return FaceWalk.serves(lattice) ? new FaceWalk(box, false) : null;
     }
 }

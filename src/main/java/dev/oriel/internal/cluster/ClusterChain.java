@@ -10,7 +10,7 @@ import dev.oriel.space.Lattice;
 import java.util.Arrays;
 
 /**
- * The {@link Dynamics} of bonds on a box of an infinite lattice, whose halo must hold the finite clusters that touch it.
+ * The {@link BondDynamics} of bonds on a box of an infinite lattice, whose halo must hold the finite clusters that touch it.
  *
  * <p>In an ordered phase, the large cluster must also be shown to be wider than the radius. A large box shows that by
  * itself. A small one gets a <em>witness</em>: a run of the lower bound alone on a narrow strip through the box, which
@@ -98,7 +98,7 @@ final class ClusterChain implements Chain {
 
     @Override
     public double budget() {
-        return Dynamics.budget(Outline.serves(lattice), isMixed());
+        return BondDynamics.budget(FaceWalk.serves(lattice), isMixed());
     }
 
     @Override
@@ -126,7 +126,7 @@ final class ClusterChain implements Chain {
             ghosts = magnet.ghosts(region);
         }
         Bonds bonds = Bonds.unknown(magnet.wiring(region), new Anchors(ghosts, anchored, radius));
-        Dynamics dynamics = new Dynamics(bonds, noise);
+        BondDynamics dynamics = new BondDynamics(bonds, noise);
         int last = effort.sweeps() / 4;
         dynamics.run(effort.sweeps(), last);
         long before = bonds.undecidedIn(region, box);
@@ -159,7 +159,7 @@ final class ClusterChain implements Chain {
         Arrays.setAll(centre, axis -> centre[axis] + region.size(axis) / 2);
         Box strip = region(drawnOut(Box.around(centre, 0)), effort);
         Bonds lower = Bonds.closed(magnet.wiring(strip), bonds.anchors);
-        new Dynamics(lower, noise).run((int) Math.ceil(WITNESS_DEPTH * effort.depth()), 0);
+        new BondDynamics(lower, noise).run((int) Math.ceil(WITNESS_DEPTH * effort.depth()), 0);
         byte[] spins = Clusters.colour(lower, vertex -> NEEDS_MARGIN);
         strip.intersect(region).orElseThrow().forEach(site -> {
             if (spins[(int) strip.indexOf(site)] >= 0) {

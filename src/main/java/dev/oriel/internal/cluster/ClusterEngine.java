@@ -52,7 +52,7 @@ public final class ClusterEngine implements Engine {
 
     @Override
     public Radii radii() {
-        return new Radii(1, Survey.MAX_RADIUS, 0);
+        return new Radii(1, ClusterSurvey.MAX_RADIUS, 0);
     }
 
     @Override
@@ -152,7 +152,7 @@ public final class ClusterEngine implements Engine {
         }
         boolean needsRadius = field == 0 && isPastTransition(traits);
         try {
-            int radius = Survey.radius(traits, patience);
+            int radius = ClusterSurvey.radius(traits, patience);
             return field > 0 ? IntStream.of(radius, 0) : IntStream.of(radius);
         } catch (BeyondReachException e) {
             if (needsRadius) {
@@ -186,7 +186,7 @@ public final class ClusterEngine implements Engine {
             // If the survey passes, the lower bound has ordered, and no pin or field of the phase's spin can stall it.
             double margin = chainOn.apply(mesh).leastEffort().margin();
             return new Piloted(deepening, patience -> {
-                int sweeps = Survey.confirm(traits, radius, patience).sweeps();
+                int sweeps = ClusterSurvey.confirm(traits, radius, patience).sweeps();
                 return deepening.startAt(new Effort(2 * sweeps + 2, margin));
             });
         }

@@ -95,7 +95,7 @@ final class FiniteMagnet implements Doubling.Attempt {
     }
 
     double budget() {
-        return Dynamics.budget(wiring.outline() != null, Anchors.areMixed(anchors.spins));
+        return BondDynamics.budget(wiring.faceWalk() != null, Anchors.areMixed(anchors.spins));
     }
 
     boolean hasMixedAnchors() {
@@ -104,7 +104,7 @@ final class FiniteMagnet implements Doubling.Attempt {
 
     @Override
     public byte[] run(Noise noise, int sweeps) {
-        Dynamics dynamics = new Dynamics(Bonds.unknown(wiring, anchors), noise);
+        BondDynamics dynamics = new BondDynamics(Bonds.unknown(wiring, anchors), noise);
         dynamics.run(sweeps, 0);
         byte[] spins = dynamics.colour(q);
         flipped.stream().filter(vertex -> spins[vertex] >= 0).forEach(vertex -> spins[vertex] ^= 1);

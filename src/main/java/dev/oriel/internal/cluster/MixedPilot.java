@@ -29,7 +29,7 @@ record MixedPilot(Mesh mesh) implements Pilot {
 
     @Override
     public Cost pilot(double patience) {
-        double budget = Dynamics.budget(Outline.serves(mesh.lattice()), true);
+        double budget = BondDynamics.budget(FaceWalk.serves(mesh.lattice()), true);
         int sweeps = settle(mesh.unconditioned(), new long[mesh.dimension()], 0, patience * budget / 3);
         if (sweeps < 0) {
             throw new BeyondReachException("the clusters are too large for pins, fields or walls of different spins");
@@ -50,7 +50,7 @@ record MixedPilot(Mesh mesh) implements Pilot {
         Box region = Box.around(place, RUN[place.length - 1]);
         Anchors anchors = new Anchors(magnet.ghosts(region), SpinSets.all(mesh.spins()), 0);
         Bonds bonds = Bonds.unknown(magnet.wiring(region), anchors);
-        Dynamics dynamics = new Dynamics(bonds, Noise.ROOT.with(Noise.Purpose.PILOT));
+        BondDynamics dynamics = new BondDynamics(bonds, Noise.ROOT.with(Noise.Purpose.PILOT));
         int sweeps = 0;
         for (double share = 1; share > enough; sweeps++) {
             if (sweeps >= FAIR_TRIAL && (share > MOST || sweeps * (double) region.volume() > budget)) {

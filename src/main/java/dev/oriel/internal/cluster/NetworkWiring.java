@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class NetworkWiring implements Wiring {
     private final int[] firstCell;
     private final int[] target;
-    private final Row bonds;
-    private final @Nullable Outline outline;
+    private final BondRow bonds;
+    private final @Nullable FaceWalk faceWalk;
 
     /**
      * Wires a network.
@@ -25,14 +25,14 @@ final class NetworkWiring implements Wiring {
      * @param ruleAt the rule of each of the network's own ports
      */
     NetworkWiring(Network network, @Nullable Enclosure enclosure, IntFunction<Rule> ruleAt) {
-        Enclosure plane = enclosure != null && Outline.serves(enclosure.mesh().lattice()) ? enclosure : null;
+        Enclosure plane = enclosure != null && FaceWalk.serves(enclosure.mesh().lattice()) ? enclosure : null;
         int size = network.size();
         firstCell = new int[size + 1];
         for (int vertex = 0; vertex < size; vertex++) {
             firstCell[vertex + 1] = firstCell[vertex] + Math.max(1, (network.degree(vertex) + 7) >> CELL);
         }
         target = new int[firstCell[size] << CELL];
-        bonds = new Row(network.firstPort(size) / 2);
+        bonds = new BondRow(network.firstPort(size) / 2);
         Long2IntOpenHashMap unmatched = new Long2IntOpenHashMap();
         for (int vertex = 0; vertex < size; vertex++) {
             for (int number = 0; number < network.degree(vertex); number++) {
@@ -48,7 +48,7 @@ final class NetworkWiring implements Wiring {
                 }
             }
         }
-        outline = plane == null ? null : new Outline(plane.box(), plane.wraps(0) || plane.wraps(1));
+        faceWalk = plane == null ? null : new FaceWalk(plane.box(), plane.wraps(0) || plane.wraps(1));
     }
 
     private static int direction(Enclosure plane, int from, int to) {
@@ -89,7 +89,7 @@ final class NetworkWiring implements Wiring {
     }
 
     @Override
-    public Row row(int row) {
+    public BondRow row(int row) {
         return bonds;
     }
 
@@ -104,7 +104,7 @@ final class NetworkWiring implements Wiring {
     }
 
     @Override
-    public @Nullable Outline outline() {
-        return outline;
+    public @Nullable FaceWalk faceWalk() {
+        return faceWalk;
     }
 }

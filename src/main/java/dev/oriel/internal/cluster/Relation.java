@@ -14,6 +14,6 @@ enum Relation {
     /** The same, but it may not hold above. */
     APART_BELOW,
 
-    /** An {@link Outline} cannot tell. */
+    /** A {@link FaceWalk} cannot tell. */
     UNKNOWN
 }

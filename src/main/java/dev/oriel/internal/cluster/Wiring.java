@@ -27,7 +27,7 @@ sealed interface Wiring permits BoxWiring, NetworkWiring {
 
     int rowLength();
 
-    Row row(int row);
+    BondRow row(int row);
 
     Noise rowKey(Noise sites, int row);
 
@@ -42,7 +42,7 @@ sealed interface Wiring permits BoxWiring, NetworkWiring {
         return 0;
     }
 
-    /** Returns the outlines of clusters, if the graph is drawn on a surface. */
+    /** Returns the walk round faces, if the graph is drawn on a surface. */
     @Nullable
-    Outline outline();
+    FaceWalk faceWalk();
 }

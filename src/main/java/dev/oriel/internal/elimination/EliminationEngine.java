@@ -78,7 +78,7 @@ public final class EliminationEngine implements Engine {
                     network.size(),
                     !problem.traits().model().noise().isEmpty());
         };
-        return problem.lineGraphObjection().isEmpty() ? problem.pliable(solve) : solve.apply(problem.network());
+        return problem.lineGraphObjection().isEmpty() ? problem.reduced(solve) : solve.apply(problem.network());
     }
 
     private static boolean isPlainlyTooWide(Enclosure box) {

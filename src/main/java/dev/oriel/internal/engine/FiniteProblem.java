@@ -67,8 +67,8 @@ public final class FiniteProblem implements Problem {
         return known;
     }
 
-    /** Returns the network that {@link #pliable} samples. */
-    public Network pliableNetwork() {
+    /** Returns the network that {@link #reduced} samples. */
+    public Network reducedNetwork() {
         if (traits.isDimers() && dimers == null) {
             dimers = Dimers.lineGraph(network()).orElse(null);
         }
@@ -76,10 +76,10 @@ public final class FiniteProblem implements Problem {
     }
 
     /** Returns the sampler of the sites, given a way to sample a network. Dimers go by way of their line graph. */
-    public Draw pliable(Function<Network, Draw> drawOn) {
-        Network pliable = pliableNetwork();
-        Draw draw = drawOn.apply(pliable);
-        return dimers == null ? draw : draw.then(dimers.partners(), (double) pliable.size() / size());
+    public Draw reduced(Function<Network, Draw> drawOn) {
+        Network reduced = reducedNetwork();
+        Draw draw = drawOn.apply(reduced);
+        return dimers == null ? draw : draw.then(dimers.partners(), (double) reduced.size() / size());
     }
 
     /** Tells whether this is a box with no pin, field or fixed wall. */

@@ -23,10 +23,10 @@ public record InfiniteProblem(@Override Traits traits, Mesh mesh, int phase) imp
     }
 
     /** Returns the sampler of the sites, given a way to sample a mesh. Dimers go by way of their line graph. */
-    public Sampler pliable(Function<Mesh, Sampler> samplerOn) {
-        Mesh pliable = traits.pliable(mesh);
-        Sampler sampler = samplerOn.apply(pliable);
-        return traits.isDimers() ? new DimerSampler(pliable, sampler) : sampler;
+    public Sampler reduced(Function<Mesh, Sampler> samplerOn) {
+        Mesh reduced = traits.reduced(mesh);
+        Sampler sampler = samplerOn.apply(reduced);
+        return traits.isDimers() ? new DimerSampler(reduced, sampler) : sampler;
     }
 
     @Override

@@ -68,7 +68,7 @@ public final class Traits {
     }
 
     /** Returns a mesh as the radius-1 samplers and {@code lazy} see it, which for dimers is its line graph. */
-    public Mesh pliable(Mesh sites) {
+    public Mesh reduced(Mesh sites) {
         return isDimers() ? Dimers.lineMesh(sites) : sites;
     }
 

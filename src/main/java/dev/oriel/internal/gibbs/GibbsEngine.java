@@ -39,7 +39,7 @@ public final class GibbsEngine implements Engine {
 
     @Override
     public boolean vouches(Problem problem, int radius) {
-        Network network = ((FiniteProblem) problem).pliableNetwork();
+        Network network = ((FiniteProblem) problem).reducedNetwork();
         return radius == PerfectGibbs.ANY_RADIUS
                 && network.size() <= Elimination.MAX_INSIDE
                 && PerfectGibbs.canCover(new Instance(network));
@@ -47,7 +47,7 @@ public final class GibbsEngine implements Engine {
 
     @Override
     public Draw draw(FiniteProblem problem, int radius) {
-        return problem.pliable(network -> new Repairs(permissive(network), radius, new Bounds()));
+        return problem.reduced(network -> new Repairs(permissive(network), radius, new Bounds()));
     }
 
     private static Instance permissive(Network network) {

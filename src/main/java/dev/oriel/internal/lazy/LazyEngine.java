@@ -18,7 +18,7 @@ public final class LazyEngine implements Engine {
 
     /** Returns the degree times the radius-1 zone of indecision. */
     public static double branching(Traits traits) {
-        return LazySampler.of(traits.pliable(traits.mesh()), 1).orElseThrow().branching();
+        return LazySampler.of(traits.reduced(traits.mesh()), 1).orElseThrow().branching();
     }
 
     @Override
@@ -45,7 +45,7 @@ public final class LazyEngine implements Engine {
 
     @Override
     public IntStream defaultRadii(Problem problem, double patience) {
-        Mesh mesh = problem.traits().pliable(problem.traits().mesh());
+        Mesh mesh = problem.traits().reduced(problem.traits().mesh());
         return IntStream.iterate(
                 1,
                 radius -> radius == 1 || (radius <= WIDEST_UNASKED && LazySampler.isWorthTrying(mesh, radius)),
@@ -59,7 +59,7 @@ public final class LazyEngine implements Engine {
 
     @Override
     public Sampler sampler(InfiniteProblem problem, int radius) {
-        return problem.pliable(mesh -> LazySampler.of(mesh, radius)
+        return problem.reduced(mesh -> LazySampler.of(mesh, radius)
                 .orElseThrow(() -> new InvalidInputException("a ball of radius " + radius
                         + " is too large to solve for " + problem.traits() + "; use a smaller radius")));
     }

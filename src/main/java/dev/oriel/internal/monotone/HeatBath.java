@@ -13,12 +13,12 @@ final class HeatBath {
     static final double FAINT = 0x1p-500;
 
     private final SiteWeights own;
-    private final Bounds bounds;
+    private final SpinRanges bounds;
     private final double[] sums;
     private final int[] lows;
     private final int[] highs;
 
-    HeatBath(Frame frame, Bounds bounds) {
+    HeatBath(Frame frame, SpinRanges bounds) {
         own = frame.weights();
         this.bounds = bounds;
         sums = new double[own.q];
@@ -40,8 +40,8 @@ final class HeatBath {
         int gaps = 0;
         for (int edge = 0; edge < stencil.offsets.length; edge++) {
             int both = bounds.get(vertex + stencil.offsets[edge]);
-            lows[edge] = Bounds.low(both);
-            highs[edge] = Bounds.high(both);
+            lows[edge] = SpinRanges.low(both);
+            highs[edge] = SpinRanges.high(both);
             gaps |= lows[edge] ^ highs[edge];
         }
         if (gaps == 0) {

@@ -80,7 +80,7 @@ final class MonotoneChain implements Chain {
         byte[] spins = run(noise, box, wide, effort.sweeps());
         Box narrow = box.grow(8 + halo(effort) / 16);
         long ratio = wide.volume() / narrow.volume();
-        if (mesh.hasField() && ratio >= 4 && Bounds.undecided(spins) > 0) {
+        if (mesh.hasField() && ratio >= 4 && SpinRanges.undecided(spins) > 0) {
             byte[] deeper = run(noise, box, narrow, (int) Math.min(Integer.MAX_VALUE, ratio * effort.sweeps()));
             for (int site = 0; site < spins.length; site++) {
                 spins[site] = spins[site] < 0 ? deeper[site] : spins[site];
@@ -96,7 +96,7 @@ final class MonotoneChain implements Chain {
         region.copyOverlap(
                 new Sandwich(
                                 frame,
-                                Extremes.of(frame),
+                                ExtremeSpins.of(frame),
                                 noise,
                                 noise.with(Noise.Purpose.SITE).words(region))
                         .sweep(sweeps, 1),

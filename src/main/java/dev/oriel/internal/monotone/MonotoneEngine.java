@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The {@code monotone} method, for models whose spins have an {@link Order}, under any pins and fields. Its bounds are as
+ * The {@code monotone} method, for models whose spins have an {@link SpinOrder}, under any pins and fields. Its bounds are as
  * tight as any can be, so it reaches as far as the heat bath itself does. For other models, use {@code cftp}.
  */
 public final class MonotoneEngine implements Engine {
@@ -41,7 +41,7 @@ public final class MonotoneEngine implements Engine {
 
     @Override
     public Optional<String> objection(Problem problem) {
-        return !problem.traits().isDimers() && couplings(problem).allMatch(Order::isKeptBy)
+        return !problem.traits().isDimers() && couplings(problem).allMatch(SpinOrder::isKeptBy)
                 ? Optional.empty()
                 : Optional.of(
                         "needs spins listed in an order in which a higher neighbour always favours a higher spin");
@@ -73,7 +73,7 @@ public final class MonotoneEngine implements Engine {
     @Override
     public Draw draw(FiniteProblem problem, int radius) {
         Frame frame = Frame.of(problem.network());
-        Bounds extremes = Extremes.of(frame);
+        SpinRanges extremes = ExtremeSpins.of(frame);
         return new Doubling(
                 (noise, sweeps) ->
                         Sandwich.onNetwork(frame, extremes.copy(), noise).sweep(sweeps, 1),

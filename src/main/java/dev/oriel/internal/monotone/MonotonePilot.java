@@ -73,7 +73,7 @@ final class MonotonePilot {
     /** Runs a patch until it is settled, and returns the sweeps after which only stragglers were left. */
     private int sweepsToMeet(Enclosure patch, int mostSweeps, String where) {
         Frame frame = Frame.of(patch.network());
-        Sandwich sandwich = Sandwich.onNetwork(frame, Extremes.of(frame), NOISE);
+        Sandwich sandwich = Sandwich.onNetwork(frame, ExtremeSpins.of(frame), NOISE);
         int limit = (int) Math.min(mostSweeps, nanosPerPatch / (frame.size() * frame.nanosPerUpdate()));
         int usual = 0;
         int done = 0;
@@ -88,7 +88,7 @@ final class MonotonePilot {
                         100.0 * undecided / frame.size(),
                         done));
             }
-            undecided = Bounds.undecided(sandwich.sweep(next, done + 1));
+            undecided = SpinRanges.undecided(sandwich.sweep(next, done + 1));
             done = next;
             usual = usual == 0 && undecided <= STRAGGLERS * frame.size() ? done : usual;
         }

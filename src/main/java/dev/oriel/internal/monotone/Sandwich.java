@@ -17,7 +17,7 @@ final class Sandwich {
     private final Frame frame;
     private final Noise times;
     private final long[] words;
-    private final Bounds bounds;
+    private final SpinRanges bounds;
     private final HeatBath heatBath;
 
     /** For each vertex of the run in hand, both copies' rows of the {@link Products}, packed. */
@@ -29,10 +29,10 @@ final class Sandwich {
     /**
      * Starts the two copies.
      *
-     * @param start the frame's {@link Extremes}, which this takes over
+     * @param start the frame's {@link ExtremeSpins}, which this takes over
      * @param words each vertex's random word
      */
-    Sandwich(Frame frame, Bounds start, Noise noise, long[] words) {
+    Sandwich(Frame frame, SpinRanges start, Noise noise, long[] words) {
         times = noise.with(Noise.Purpose.TIME);
         this.frame = frame;
         this.words = words;
@@ -44,7 +44,7 @@ final class Sandwich {
     }
 
     /** Starts the two copies on a whole network, whose vertices draw their words by number. */
-    static Sandwich onNetwork(Frame frame, Bounds start, Noise noise) {
+    static Sandwich onNetwork(Frame frame, SpinRanges start, Noise noise) {
         long[] words = new long[frame.size()];
         Arrays.setAll(words, noise.with(Noise.Purpose.SITE)::word);
         return new Sandwich(frame, start, noise, words);
@@ -101,9 +101,9 @@ final class Sandwich {
         int left = 0;
         for (int i = 0; i < run.count(); i++) {
             int range = (int) (Noise.mix(words[run.first() + 2 * i] ^ time) >>> (64 - Shortcuts.BITS));
-            int both = Bounds.pack(
-                    spins[Bounds.low(rows[i]) << Shortcuts.BITS | range],
-                    spins[Bounds.high(rows[i]) << Shortcuts.BITS | range]);
+            int both = SpinRanges.pack(
+                    spins[SpinRanges.low(rows[i]) << Shortcuts.BITS | range],
+                    spins[SpinRanges.high(rows[i]) << Shortcuts.BITS | range]);
             packed[slot + i] = both;
             if (both < 0) {
                 unsure[left++] = i;
@@ -124,15 +124,15 @@ final class Sandwich {
         for (int i = 0; i < run.count(); i++) {
             int vertex = run.first() + 2 * i;
             double uniform = HeatBath.uniform(words[vertex], time);
-            int lowRow = Bounds.low(rows[i]);
-            int highRow = Bounds.high(rows[i]);
+            int lowRow = SpinRanges.low(rows[i]);
+            int highRow = SpinRanges.high(rows[i]);
             int both;
             if (lowRow == highRow) {
-                both = drawNarrow(products, lowRow, own, vertex * stride, uniform) * Bounds.pack(1, 1);
+                both = drawNarrow(products, lowRow, own, vertex * stride, uniform) * SpinRanges.pack(1, 1);
             } else {
                 both = uniform <= slack || uniform >= 1 - slack
                         ? -1
-                        : Bounds.pack(
+                        : SpinRanges.pack(
                                 drawNarrow(products, lowRow, own, vertex * stride, uniform - slack),
                                 drawNarrow(products, highRow, own, vertex * stride, uniform + slack));
             }

@@ -49,7 +49,7 @@ final class SlowPlaces {
         Box region = cube(place, PROBE);
         Box middle = region.grow(-region.size(0) / 4);
         return new Probe(
-                Box.around(place, 0), Bounds.undecided(chain.run(MonotonePilot.NOISE, middle, region, sweeps)));
+                Box.around(place, 0), SpinRanges.undecided(chain.run(MonotonePilot.NOISE, middle, region, sweeps)));
     }
 
     /** Returns the cube around a site, with the side that a list gives for its dimension. */

@@ -20,7 +20,7 @@ final class Stencil {
         this.products = products;
         double tolerance = 0;
         for (Coupling coupling : couplings) {
-            tolerance += Order.tolerance(coupling);
+            tolerance += SpinOrder.tolerance(coupling);
         }
         slack = 0x1p-40 + 64 * tolerance;
     }

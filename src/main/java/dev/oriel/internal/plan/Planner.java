@@ -33,7 +33,7 @@ public final class Planner {
         String cause = walk.cause(request) + ".";
         boolean misdirected = walk.wasMisdirected(request);
         if (walk.problem() instanceof FiniteProblem finite && !misdirected) {
-            Feasibility.probe(finite.pliableNetwork());
+            Feasibility.probe(finite.reducedNetwork());
         }
         String otherMethod = request.isOpen() ? "" : Advice.otherMethod(walk);
         if (misdirected) {

@@ -59,7 +59,7 @@ public record Report(
     /** Returns the lazy samplers of an infinite lattice by radius, until a ball is too large or its bounds no better. */
     public List<LazySampler> zones() {
         List<LazySampler> zones = new ArrayList<>();
-        Mesh mesh = problem.traits().pliable(problem.traits().mesh());
+        Mesh mesh = problem.traits().reduced(problem.traits().mesh());
         for (int radius = 1; problem instanceof InfiniteProblem && radius <= WIDEST_ZONE; radius++) {
             Optional<LazySampler> wider = LazySampler.of(mesh, radius);
             if (wider.isEmpty()

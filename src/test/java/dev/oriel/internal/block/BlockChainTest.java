@@ -25,8 +25,8 @@ class BlockChainTest {
         return Mesh.of(Models.hardCore(activity).on(lattice), Enclosure.NOTHING);
     }
 
-    private static Rung rung(Mesh mesh, int radius) {
-        return Rung.compile(mesh, Encoding.of(mesh, mesh.spins() > 2).orElseThrow(), radius)
+    private static Schedule schedule(Mesh mesh, int radius) {
+        return Schedule.compile(mesh, Encoding.of(mesh, mesh.spins() > 2).orElseThrow(), radius)
                 .orElseThrow();
     }
 
@@ -35,8 +35,8 @@ class BlockChainTest {
     void effortNeverChangesASettledSpin(Lattice lattice) {
         Mesh sites = hardCore(lattice, 4.0 / lattice.degree());
         Mesh dimers = Mesh.of(Models.monomerDimer(2.0 / lattice.degree()).on(lattice), Dimers.ALONE);
-        assertConfirmed(new BlockChain(sites, rung(sites, 1)));
-        assertConfirmed(new BlockChain(dimers, rung(dimers, 1)));
+        assertConfirmed(new BlockChain(sites, schedule(sites, 1)));
+        assertConfirmed(new BlockChain(dimers, schedule(dimers, 1)));
         if (!lattice.isBipartite()) {
             Mesh colourings = Mesh.of(Models.colouring(5 * lattice.degree() / 2).on(lattice), Enclosure.NOTHING);
             assertConfirmed(new ColouringChain(colourings));
@@ -46,7 +46,7 @@ class BlockChainTest {
     @Test
     void norDoesStartingFromAnEarlierWarmUp() {
         Mesh mesh = hardCore(Lattice.TRIANGULAR, 2.2);
-        Chain chain = new BlockChain(mesh, rung(mesh, 2));
+        Chain chain = new BlockChain(mesh, schedule(mesh, 2));
         Box box = Box.ofSize(32, 32);
         byte[] truth = chain.run(Noise.ROOT, box, new Effort(256, 0.3));
         assertThat(compare(chain.run(Noise.ROOT, box, new Effort(64, 0.3)), box, truth, box))
@@ -81,26 +81,26 @@ class BlockChainTest {
     /** The plain rule's tests are too shallow to meet a warm-up, so this pins the world format's schedule. */
     @Test
     void smallerBlocksTakeFourPhasesEachAfterEveryPowerOfTwoFrom64() {
-        Rung two = rung(hardCore(Lattice.TRIANGULAR, 1), 2);
-        Rung three = new Rung(
+        Schedule two = schedule(hardCore(Lattice.TRIANGULAR, 1), 2);
+        Schedule three = new Schedule(
                 two.encoding(),
-                List.of(two.moulds().get(0), two.moulds().get(1), two.moulds().get(1)));
-        assertThat(IntStream.rangeClosed(1, 300).filter(t -> three.mouldAt(t) == 0))
+                List.of(two.sizes().get(0), two.sizes().get(1), two.sizes().get(1)));
+        assertThat(IntStream.rangeClosed(1, 300).filter(t -> three.sizeAt(t) == 0))
                 .containsExactly(61, 62, 63, 64, 125, 126, 127, 128, 253, 254, 255, 256);
-        assertThat(IntStream.rangeClosed(1, 200).filter(t -> three.mouldAt(t) == 1))
+        assertThat(IntStream.rangeClosed(1, 200).filter(t -> three.sizeAt(t) == 1))
                 .containsExactly(57, 58, 59, 60, 121, 122, 123, 124);
     }
 
     /** Whether a block's cuts are kept depends on the room left, so it must not change them. */
     @Test
     void cutsAreTheSameWhicheverNodesAreAskedFor() {
-        Mould mould = rung(hardCore(Lattice.KING, 1), 1).moulds().get(0);
-        Diagram diagram = mould.diagram();
+        CompiledBlock size = schedule(hardCore(Lattice.KING, 1), 1).sizes().get(0);
+        Diagram diagram = size.diagram();
         SplittableRandom random = new SplittableRandom(2);
         Cuts lazy = new Cuts(diagram);
         int layer = diagram.outline.boundary();
         for (double spread : new double[] {1, 300, 2}) {
-            List<Weights> tables = mould.usual().tables().stream()
+            List<Weights> tables = size.usual().tables().stream()
                     .map(usual -> usual.plus(value -> random.nextDouble(-spread, spread)))
                     .toList();
             long[] all = Cuts.everywhere(diagram, tables);

@@ -97,7 +97,7 @@ class RaceTest {
     }
 
     @Test
-    void quickLuckIsWithinItsError() {
+    void quickGumbelIsWithinItsError() {
         SplittableRandom random = new SplittableRandom(1);
         double worst = 0;
         for (int i = 0; i < 500_000; i++) {

@@ -91,7 +91,7 @@ class OrderedPhaseTest {
         InfiniteMagnet magnet = new InfiniteMagnet(new Traits(Models.ising(0.5), SQUARE).mesh());
         Box box = Box.square(0, 0, 1280);
         Bonds bonds = Bonds.unknown(magnet.wiring(box), Anchors.NONE);
-        new Dynamics(bonds, Noise.ROOT).run(7, 0);
+        new BondDynamics(bonds, Noise.ROOT).run(7, 0);
         Box inner = box.grow(-24);
         int[] narrowAndWide = new int[2];
         Clusters.forEach(bonds, cluster -> {

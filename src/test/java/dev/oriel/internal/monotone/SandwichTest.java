@@ -113,7 +113,7 @@ class SandwichTest {
             int sweeps = random.nextInt(1, 12);
             Frame frame = Frame.of(network);
             compared += assertAgree(
-                    Sandwich.onNetwork(frame, Extremes.of(frame), noise).sweep(sweeps, 1),
+                    Sandwich.onNetwork(frame, ExtremeSpins.of(frame), noise).sweep(sweeps, 1),
                     PlainHeatBath.run(network, start, order, words, noise, sweeps));
         }
         assertThat(compared).isGreaterThan(5000);
@@ -143,7 +143,7 @@ class SandwichTest {
     private static int assertAgree(byte[] settled, int[] plain) {
         assertThat(IntStream.range(0, plain.length).filter(site -> settled[site] >= 0 && settled[site] != plain[site]))
                 .isEmpty();
-        return plain.length - Bounds.undecided(settled);
+        return plain.length - SpinRanges.undecided(settled);
     }
 
     /** One site wants to be 2 and its neighbour 0, and either must first give way, which takes about e^7 sweeps. */
@@ -164,7 +164,7 @@ class SandwichTest {
         for (int trial = 0; trial < 8; trial++) {
             Noise noise = Noise.ROOT.with(trial);
             byte[] spins = chain.run(noise, pair, new Effort(256, 1));
-            if (Bounds.undecided(spins) == 0) {
+            if (SpinRanges.undecided(spins) == 0) {
                 assertThat(spins).isEqualTo(chain.run(noise, pair, pair.grow(1), 50_000));
                 settled++;
             }
@@ -184,7 +184,7 @@ class SandwichTest {
                 holds[0] &=
                         s[0] >= s[1] || s[2] >= s[3] || a[s[0]][s[2]] * a[s[1]][s[3]] >= a[s[0]][s[3]] * a[s[1]][s[2]];
             });
-            assertThat(Order.isKeptBy(Coupling.of(q, (s, t) -> StrictMath.log(a[s][t]))))
+            assertThat(SpinOrder.isKeptBy(Coupling.of(q, (s, t) -> StrictMath.log(a[s][t]))))
                     .isEqualTo(holds[0]);
             ordered += holds[0] ? 1 : 0;
         }

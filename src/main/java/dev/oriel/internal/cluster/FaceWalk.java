@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A walker's <em>state</em> is its heading times 64, plus a bit for each open port of its vertex. Immutable.
  */
-final class Outline {
+final class FaceWalk {
     private static final int HEADING = 6;
     private static final int PORTS = (1 << HEADING) - 1;
 
@@ -39,8 +39,8 @@ final class Outline {
     /** No path of fewer steps goes round the torus. */
     private final long girth;
 
-    /** Makes the outlines in a box, which may close on itself along any axis if it is a torus. */
-    Outline(Box box, boolean isTorus) {
+    /** Makes the walk in a box, which may close on itself along any axis if it is a torus. */
+    FaceWalk(Box box, boolean isTorus) {
         int width = (int) box.size(0);
         int height = (int) box.size(1);
         girth = isTorus ? Math.min(width, height) : Long.MAX_VALUE;

@@ -8,4 +8,4 @@ import java.util.function.IntToDoubleFunction;
  *
  * @param log gives the term for an <em>entry</em>: the number whose bit k is the value of the scope's k-th variable
  */
-record Factor(List<Variable> scope, IntToDoubleFunction log) {}
+record Term(List<Variable> scope, IntToDoubleFunction log) {}

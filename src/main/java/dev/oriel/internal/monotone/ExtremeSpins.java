@@ -10,11 +10,11 @@ import dev.oriel.internal.util.Interrupts;
  * exist if any configuration does, and they are the two ends of what is left after striking out each spin that some
  * neighbour cannot match.
  */
-final class Extremes {
-    private Extremes() {}
+final class ExtremeSpins {
+    private ExtremeSpins() {}
 
     /** Returns the two configurations, or throws {@link dev.oriel.run.InvalidInputException} if there are none. */
-    static Bounds of(Frame frame) {
+    static SpinRanges of(Frame frame) {
         long[] spins = new long[frame.size()];
         for (int vertex = 0; vertex < spins.length; vertex++) {
             spins[vertex] = frame.weights().allowed(vertex);
@@ -26,7 +26,7 @@ final class Extremes {
                 changed |= narrow(run, spins);
             }
         }
-        Bounds bounds = new Bounds(spins.length);
+        SpinRanges bounds = new SpinRanges(spins.length);
         for (int vertex = 0; vertex < spins.length; vertex++) {
             if (spins[vertex] == 0) {
                 throw Feasibility.none();

@@ -4,7 +4,7 @@ package dev.oriel.internal.cluster;
  * The bonds that a row of vertices owns, in the order in which they are updated, as flat arrays for a tight loop.
  * Vertices and ports are counted from the row's first, so that rows which are alike share one of these.
  */
-final class Row {
+final class BondRow {
     int size;
     int[] vertices;
     int[] ports;
@@ -15,7 +15,7 @@ final class Row {
 
     Rule[] rules;
 
-    Row(int capacity) {
+    BondRow(int capacity) {
         vertices = new int[capacity];
         ports = new int[capacity];
         opposites = new int[capacity];

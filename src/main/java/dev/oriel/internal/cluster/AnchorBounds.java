@@ -9,7 +9,7 @@ import java.util.Arrays;
  * searching a whole cluster for each of its bonds. The bound widens whenever a bond opens, and narrows only when it is
  * asked to; so it is never too narrow, and once the bonds are decided it is as narrow as it needs to be.
  */
-final class Reach {
+final class AnchorBounds {
     private final Bonds bonds;
     private final Anchors anchors;
     private final Search search;
@@ -21,7 +21,7 @@ final class Reach {
      */
     private final int[] restsUntil;
 
-    Reach(Bonds bonds) {
+    AnchorBounds(Bonds bonds) {
         this.bonds = bonds;
         anchors = bonds.anchors;
         search = new Search(bonds, Bonds.NEAR);

@@ -7,11 +7,11 @@ import dev.oriel.internal.system.Weights;
  * Tells whether a higher spin at one end of an edge always favours higher spins at the other: that is, whether
  * {@code A[i][k] A[j][l] >= A[i][l] A[j][k]} for all i &lt; j and k &lt; l.
  */
-final class Order {
+final class SpinOrder {
     /** Two sides that are equal on paper may differ by this share of the logarithms' range, through rounding. */
     private static final double TOLERANCE = 0x1p-46;
 
-    private Order() {}
+    private SpinOrder() {}
 
     static boolean isKeptBy(Coupling coupling) {
         double tolerance = tolerance(coupling);

@@ -23,7 +23,7 @@ import java.util.List;
  * @param undecided the share of the sites that have an undecided bond
  * @param sweeps how many it took for nearly all bonds to settle
  */
-record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
+record ClusterSurvey(int widest, double infiniteShare, double undecided, int sweeps) {
     /** No radius is larger. */
     static final int MAX_RADIUS = 2048;
 
@@ -58,7 +58,7 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
     private static final double NEARLY_SETTLED = 0.003;
 
     /** A survey is a pure function of the edges, and planning one world asks for it more than once. */
-    private static final Cache<Edges, Survey> KNOWN =
+    private static final Cache<Edges, ClusterSurvey> KNOWN =
             Caffeine.newBuilder().maximumSize(64).executor(Runnable::run).build();
 
     private record Edges(Lattice lattice, int q, List<Double> couplings) {}
@@ -80,7 +80,7 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
             throw new BeyondReachException("the couplings are so unequal that a finite cluster may be thousands of"
                     + " sites long, and cannot be told from an infinite one");
         }
-        Survey survey = of(magnet, patience);
+        ClusterSurvey survey = of(magnet, patience);
         int radius = (int) Math.max(Math.max(byTheory, alongPaths), WIDTHS * survey.widest);
         if (survey.infiniteShare < CLEAR_SHARE || survey.undecided >= NEARLY_SETTLED || radius > MAX_RADIUS) {
             throw tooNear();
@@ -89,7 +89,7 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
     }
 
     /** Returns the survey, or throws {@link BeyondReachException} if a finite cluster might count as infinite. */
-    static Survey confirm(Traits traits, int radius, double patience) {
+    static ClusterSurvey confirm(Traits traits, int radius, double patience) {
         if (!traits.mayBeOrdered()) {
             throw new BeyondReachException("no cluster is infinite at this coupling, so the radius must be 0");
         }
@@ -129,13 +129,13 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
     }
 
     /** Returns the survey. Full patience is always enough. */
-    private static Survey of(InfiniteMagnet magnet, double patience) {
-        double budget = patience * Dynamics.budget(Outline.serves(magnet.lattice()), false);
+    private static ClusterSurvey of(InfiniteMagnet magnet, double patience) {
+        double budget = patience * BondDynamics.budget(FaceWalk.serves(magnet.lattice()), false);
         double allowed = patience < 1 ? budget / box(magnet).volume() : MAX_SWEEPS;
         List<Double> couplings =
                 Arrays.stream(magnet.ferromagnet().couplings()).boxed().toList();
         Edges edges = new Edges(magnet.lattice(), magnet.spins(), couplings);
-        Survey survey = KNOWN.getIfPresent(edges);
+        ClusterSurvey survey = KNOWN.getIfPresent(edges);
         if (survey == null) {
             survey = run(magnet, allowed);
             KNOWN.put(edges, survey);
@@ -147,11 +147,11 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
     }
 
     /** Sweeps in pairs until few of the inner sites have an undecided bond, or their number has stopped falling. */
-    private static Survey run(InfiniteMagnet magnet, double allowed) {
+    private static ClusterSurvey run(InfiniteMagnet magnet, double allowed) {
         Box box = box(magnet);
         Box inner = box.grow(-box.size(0) / 8);
         Bonds bonds = Bonds.unknown(magnet.wiring(box), Anchors.NONE);
-        Dynamics dynamics = new Dynamics(bonds, Noise.ROOT.with(Noise.Purpose.PILOT));
+        BondDynamics dynamics = new BondDynamics(bonds, Noise.ROOT.with(Noise.Purpose.PILOT));
         double before = 1;
         for (int sweeps = 2; sweeps <= allowed; sweeps += 2) {
             dynamics.run(MAX_SWEEPS - sweeps + 2, MAX_SWEEPS - sweeps);
@@ -167,7 +167,7 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
         throw tooNear();
     }
 
-    private static Survey measure(Bonds bonds, Box box, Box inner, int sweeps, double undecided) {
+    private static ClusterSurvey measure(Bonds bonds, Box box, Box inner, int sweeps, double undecided) {
         byte[] isInner = new byte[(int) box.volume()];
         byte[] ones = new byte[(int) inner.volume()];
         Arrays.fill(ones, (byte) 1);
@@ -187,6 +187,6 @@ record Survey(int widest, double infiniteShare, double undecided, int sweeps) {
                 Arrays.sort(widest);
             }
         });
-        return new Survey(widest[0], (double) spanning[0] / inner.volume(), undecided, sweeps);
+        return new ClusterSurvey(widest[0], (double) spanning[0] / inner.volume(), undecided, sweeps);
     }
 }

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The sizes of block that a radius chooses among, from the smallest up. Each is a cycle of phases. */
-final class Ladder {
-    static final int MOST_RUNGS = 3;
+final class BlockSizes {
+    static final int MOST_RADII = 3;
 
-    private Ladder() {}
+    private BlockSizes() {}
 
     static List<List<Phase>> of(Encoding encoding) {
         Lattice lattice = encoding.lattice();

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
  * An edge's bounds for each set of spins at its far end, filled as the sets turn up. Rows are immutable, so threads share
  * a table without a lock.
  */
-final class EdgeTable {
+final class EdgeRatios {
     /** With more spins, too few sets turn up twice. */
     static final int MOST_SPINS = 12;
 
     private final Coupling edge;
     private final @Nullable Ratios[] rows;
 
-    EdgeTable(Coupling edge) {
+    EdgeRatios(Coupling edge) {
         this.edge = edge;
         rows = new Ratios[1 << edge.spins()];
     }

@@ -9,7 +9,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the vertices that race in a sweep, in order, into {@link Batch}es. Pinned vertices are left out. */
-final class Heat {
+final class Batcher {
     /** How many of the latest racers are tried for a vertex, before it is given its own. */
     private static final int RECENT = 8;
 
@@ -23,17 +23,17 @@ final class Heat {
     private int step;
     private int count;
 
-    private Heat(Node[] nodes, IntFunction<Racer> newRacer) {
+    private Batcher(Node[] nodes, IntFunction<Racer> newRacer) {
         this.nodes = nodes;
         this.newRacer = newRacer;
     }
 
     /** Returns the batches of the vertices that {@code order} adds. */
-    static List<Batch> of(Node[] nodes, Consumer<Heat> order, IntFunction<Racer> newRacer) {
-        Heat heat = new Heat(nodes, newRacer);
-        order.accept(heat);
-        heat.close();
-        return heat.batches;
+    static List<Batch> of(Node[] nodes, Consumer<Batcher> order, IntFunction<Racer> newRacer) {
+        Batcher batcher = new Batcher(nodes, newRacer);
+        order.accept(batcher);
+        batcher.close();
+        return batcher.batches;
     }
 
     /** Adds evenly spaced vertices that are known to have the same node and surroundings. */

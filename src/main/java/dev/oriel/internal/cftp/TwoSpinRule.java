@@ -11,7 +11,7 @@ import java.util.Arrays;
  * points to the other and the magnitude is below a threshold, which is twice the rarer spin's probability. Sign 0
  * points to spin 1. Folding lets mirror-image counts share a threshold, which halves the work for Ising without a field.
  */
-final class HeatBath {
+final class TwoSpinRule {
     /** The threshold that every magnitude is below: both spins are equally likely. */
     static final long EVEN = 1L << Planes.MAGNITUDE_BITS;
 
@@ -22,7 +22,7 @@ final class HeatBath {
      * Makes the rule of a site with {@code degree} neighbours. Counts up to {@code maxCount} are served, since a bound
      * may count neighbours that are not there.
      */
-    HeatBath(double field, Coupling coupling, int degree, int maxCount) {
+    TwoSpinRule(double field, Coupling coupling, int degree, int maxCount) {
         thresholds = new long[maxCount + 1];
         oneIsLikelier = new boolean[maxCount + 1];
         for (int ones = 0; ones <= maxCount; ones++) {

@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
  * The vertices with even numbers are stored first, so that a {@link Frame.Run}, and each set of its neighbours, is one
  * slice of the array.
  */
-final class Bounds {
+final class SpinRanges {
     private static final int HALF = 16;
 
     final int[] packed;
     private final int evens;
 
-    Bounds(int vertices) {
+    SpinRanges(int vertices) {
         packed = new int[vertices];
         evens = (vertices + 1) / 2;
     }
@@ -49,8 +49,8 @@ final class Bounds {
         return (int) IntStream.range(0, spins.length).filter(i -> spins[i] < 0).count();
     }
 
-    Bounds copy() {
-        Bounds copy = new Bounds(packed.length);
+    SpinRanges copy() {
+        SpinRanges copy = new SpinRanges(packed.length);
         System.arraycopy(packed, 0, copy.packed, 0, packed.length);
         return copy;
     }

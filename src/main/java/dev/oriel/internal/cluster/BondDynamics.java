@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  * true bonds stay between them whatever they were at the start and whatever lies outside. A sweep updates the bonds of
  * the edges in order, and then those of the ghosts.
  */
-final class Dynamics {
+final class BondDynamics {
     /** Verdicts are hashed ahead, so many at a time, so that a branch on one does not wait for its hash. */
     private static final int SPAN = 2048;
 
     private final Bonds bonds;
     private final Wiring wiring;
-    private final @Nullable Reach reach;
+    private final @Nullable AnchorBounds reach;
     private final Bond bond;
     private final Search search;
     private final Noise noise;
@@ -27,11 +27,11 @@ final class Dynamics {
     private final long[] words;
     private final byte[] verdicts;
 
-    Dynamics(Bonds bonds, Noise noise) {
+    BondDynamics(Bonds bonds, Noise noise) {
         this.bonds = bonds;
         this.noise = noise;
         wiring = bonds.wiring;
-        reach = Anchors.areMixed(bonds.anchors.spins) ? new Reach(bonds) : null;
+        reach = Anchors.areMixed(bonds.anchors.spins) ? new AnchorBounds(bonds) : null;
         bond = new Bond(bonds, reach);
         search = new Search(bonds, Bonds.NEAR);
         Noise sites = noise.with(Noise.Purpose.SITE);
@@ -42,8 +42,8 @@ final class Dynamics {
     }
 
     /** Returns how many site updates take a second or two near a transition, where walks and searches are long. */
-    static double budget(boolean hasOutline, boolean hasMixedAnchors) {
-        return (hasOutline ? 24e6 : 6e6) / (hasMixedAnchors ? 4 : 1);
+    static double budget(boolean walksFaces, boolean hasMixedAnchors) {
+        return (walksFaces ? 24e6 : 6e6) / (hasMixedAnchors ? 4 : 1);
     }
 
     /** Runs the sweeps from one time, counted back from the present, up to but not including a later one. */
@@ -53,7 +53,7 @@ final class Dynamics {
         for (int sweep = from; sweep > until; sweep--) {
             startPass();
             for (int number = 0; number < keys.length; number++) {
-                Row row = wiring.row(number);
+                BondRow row = wiring.row(number);
                 for (int first = 0, end; first < row.size; first = end) {
                     Interrupts.check();
                     end = hash(row, first, keys[number], clock.word(sweep));
@@ -74,7 +74,7 @@ final class Dynamics {
     }
 
     /** Hashes the verdicts of a span of bonds, and returns its end. */
-    private int hash(Row row, int first, Noise key, long time) {
+    private int hash(BondRow row, int first, Noise key, long time) {
         int[] vertices = row.vertices;
         int end = Math.min(row.size, first + SPAN);
         int least = vertices[first];
@@ -91,7 +91,7 @@ final class Dynamics {
         return end;
     }
 
-    private void updateEdges(Row row, int first, int end, int firstVertex) {
+    private void updateEdges(BondRow row, int first, int end, int firstVertex) {
         int firstPort = wiring.firstCell(firstVertex) << Wiring.CELL;
         int doubtful = reach == null ? Rule.IF_JOINED : Rule.IF_JOINED | Rule.OPEN;
         int[] ports = row.ports;
