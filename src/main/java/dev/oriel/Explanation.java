@@ -58,7 +58,7 @@ public record Explanation(
                                         / other.cost().nanos())),
                 report.obstacle(),
                 report.remedies().stream()
-                        .map(remedy -> new Remedy(remedy.change(), remedy.model()))
+                        .map(remedy -> new Remedy(remedy.parameter(), remedy.value(), remedy.change(), remedy.model()))
                         .toList());
     }
 
@@ -113,8 +113,11 @@ public record Explanation(
     /**
      * A change that brings a model within reach.
      *
+     * @param parameter one of a built-in model's; or for a custom model {@code beta}, the power to which every weight is raised,
+     *     or {@code field.SPIN}
+     * @param value the parameter's new value
      * @param change the change, in words
      * @param model the changed model
      */
-    public record Remedy(String change, Model model) {}
+    public record Remedy(String parameter, double value, String change, Model model) {}
 }

@@ -4,6 +4,7 @@ import dev.oriel.internal.engine.GraphModel;
 import dev.oriel.internal.engine.Setup;
 import dev.oriel.internal.engine.Source;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.plan.Engines;
 import dev.oriel.internal.plan.Keys;
 import dev.oriel.internal.plan.Plan;
 import dev.oriel.internal.plan.Planner;
@@ -307,14 +308,14 @@ public final class FiniteSampler {
          * @throws BeyondReachException if the model is not permissive, or too strongly coupled for {@code gibbs}
          */
         public LiveSample live() {
-            request.engine().filter(engine -> !engine.name().equals("gibbs")).ifPresent(engine -> {
+            request.engine().filter(engine -> !engine.equals(Engines.GIBBS)).ifPresent(engine -> {
                 throw new InvalidInputException("only gibbs can repair a sample, not " + engine.name());
             });
             if (model.model().is(Family.MONOMER_DIMER) || !model.model().noise().isEmpty()) {
                 throw new InvalidInputException("a live sample takes neither dimers nor noise");
             }
             GraphModel held = source();
-            return new LiveSample(held, Planner.plan(held, request.withMethod("gibbs")), seed);
+            return new LiveSample(held, Planner.plan(held, request.withMethod(Method.GIBBS.toString())), seed);
         }
     }
 }

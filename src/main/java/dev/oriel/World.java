@@ -27,6 +27,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
 
 /**
  * One configuration of a spin system on a whole infinite lattice, drawn exactly from the Gibbs measure.
@@ -54,7 +55,7 @@ public final class World implements SpinField {
     private final Reader reader;
 
     /** What a world shares with its replicas. */
-    private record Shared(Setup setup, Plan plan, long seed, Noise key, Store store) {}
+    private record Shared(Setup setup, Request request, Plan plan, long seed, Noise key, Store store) {}
 
     private World(Shared shared, long replica, Sampler sampler, int threads) {
         this.shared = shared;
@@ -204,6 +205,14 @@ public final class World implements SpinField {
     }
 
     /**
+     * Says so if this world's pins or map needed another method than the model alone gets. They then change every site, and
+     * not just those nearby. The answer may take a pilot's time.
+     */
+    public Optional<String> changeOfMethod() {
+        return Planner.changeOfMethod(shared.setup, shared.request, shared.plan);
+    }
+
+    /**
      * Returns all that this world's spins depend on.
      *
      * @throws UnsupportedOperationException if its field is a function, which no spec can hold
@@ -255,6 +264,7 @@ public final class World implements SpinField {
         private Request request;
         private long seed;
         private long replica;
+        private Consumer<Box> onHardPlace = place -> {};
         private int threads = Parallel.allCores();
         private long cacheBytes =
                 Math.min(USUAL_CACHE_BYTES, Runtime.getRuntime().maxMemory() / 8);
@@ -282,7 +292,7 @@ public final class World implements SpinField {
             return this;
         }
 
-        /** Sets the method. */
+        /** Sets the method. One that differs from a spec's does not take that spec's radius. */
         public Builder method(Method method) {
             request = request.withMethod(method.toString());
             return this;
@@ -333,6 +343,15 @@ public final class World implements SpinField {
             return this;
         }
 
+        /**
+         * Sets who hears, on any thread, of a hard place: some sites that are about to take a second or more, where their
+         * neighbours were quick. It hears again each time that the sampler must go further back.
+         */
+        public Builder onHardPlace(Consumer<Box> listener) {
+            onHardPlace = listener;
+            return this;
+        }
+
         /** Says how this world would be sampled, or why it cannot be. */
         public Explanation explain() {
             return Explanation.of(setup, request);
@@ -347,7 +366,7 @@ public final class World implements SpinField {
          */
         public World build() {
             Plan plan = Planner.plan(setup, request);
-            Shared shared = new Shared(setup, plan, seed, plan.key(seed), new Store(cacheBytes));
+            Shared shared = new Shared(setup, request, plan, seed, plan.key(seed), new Store(cacheBytes, onHardPlace));
             return new World(shared, replica, plan.sampler(seed, replica), threads);
         }
     }

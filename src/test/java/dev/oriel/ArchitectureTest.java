@@ -24,7 +24,8 @@ class ArchitectureTest {
             List.of(".model"),
             List.of(".internal.noise"),
             List.of(".internal.system"),
-            List.of(".internal.bounds", ".internal.chunk"),
+            List.of(".internal.bounds", ".internal.chunk", ".internal.reach"),
+            List.of(".internal.past"),
             List.of(".internal.engine"),
             List.of(
                     ".internal.lazy",

@@ -3,6 +3,7 @@ package dev.oriel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.oriel.space.Box;
+import dev.oriel.support.RandomProblems;
 import dev.oriel.support.Reference;
 import java.security.MessageDigest;
 import java.util.Arrays;
@@ -12,10 +13,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
 /**
- * At each entry of release 1's reach table, {@code auto} picks what release 1 picked, and a bare seed gives the same
- * spins. Release 1 wrote the two files, which may never change.
+ * A bare seed under {@code auto} gives the world that it gave in each release: at the entries of their tables of reach, and on
+ * random problems. Those releases wrote the files, which may never change.
  */
 class ReachTest {
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvFileSource(resources = "/dev/oriel/format-2/choices.txt", delimiter = '|')
+    void onRandomProblems(int number, String outcome) {
+        assertThat(RandomProblems.outcome(number)).isEqualTo(outcome);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvFileSource(resources = "/dev/oriel/format-2/reach.txt", delimiter = '|')
+    void whereReleaseTwoWentFurther(String system, String method, int radius) {
+        World world = Reference.builder(system).build();
+        assertThat(world.method() + " " + world.spec().radius()).isEqualTo(method + " " + radius);
+    }
+
     @Tag("slow")
     @ParameterizedTest
     @CsvFileSource(resources = "/dev/oriel/format-1/reach-at-the-edge.txt", delimiter = '|')

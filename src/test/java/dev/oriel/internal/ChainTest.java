@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.oriel.internal.cftp.BitChain;
 import dev.oriel.internal.cftp.RaceChain;
-import dev.oriel.internal.chunk.Chain;
-import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Chain;
+import dev.oriel.internal.past.Effort;
 import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;

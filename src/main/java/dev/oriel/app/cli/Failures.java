@@ -2,6 +2,7 @@ package dev.oriel.app.cli;
 
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
+import dev.oriel.run.LimitException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.channels.ClosedChannelException;
@@ -9,7 +10,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.ParameterException;
 
@@ -50,14 +50,11 @@ final class Failures {
             return "input or output failed: " + failure.getMessage();
         }
         if (failure instanceof OutOfMemoryError) {
-            // The JVM speaks of its heap. Oriel throws this error too, and names the stated limit that was met.
-            String cause = Objects.requireNonNullElse(failure.getMessage(), "Java heap space");
-            return cause.startsWith("Java heap") || cause.startsWith("GC overhead")
-                    ? "out of memory; ask for less, use fewer --threads, or raise the heap, as in JAVA_OPTS=-Xmx8g"
-                    : "out of memory: " + cause;
+            return "out of memory; ask for less, use fewer --threads, or raise the heap, as in JAVA_OPTS=-Xmx8g";
         }
         boolean expected = failure instanceof InvalidInputException
                 || failure instanceof BeyondReachException
+                || failure instanceof LimitException
                 || failure instanceof ParameterException
                 || failure instanceof InvalidPathException;
         return expected

@@ -50,7 +50,7 @@ final class Api {
         Optional<Action> action = Optional.ofNullable(
                 switch (path) {
                     case "/api/world" -> choice -> describe(worlds.get(choice));
-                    case "/api/remedies" -> choice -> Reply.json(Remedies.of(choice, worlds));
+                    case "/api/remedies" -> choice -> Reply.json(Offers.of(choice, worlds));
                     case "/api/spec" ->
                         choice -> Reply.text(200, worlds.get(choice).spec().toText());
                     case "/api/spin" -> spin(coordinate(query, "x"), coordinate(query, "y"));

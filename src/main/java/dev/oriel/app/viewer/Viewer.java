@@ -5,6 +5,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.oriel.World;
 import dev.oriel.run.BeyondReachException;
+import dev.oriel.run.LimitException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetSocketAddress;
@@ -129,8 +130,11 @@ public final class Viewer implements AutoCloseable {
         if (cause instanceof Menu.OtherEditionException) {
             return Reply.text(409, message);
         }
-        if (cause instanceof IllegalArgumentException || cause instanceof BeyondReachException) {
-            return Reply.text(cause instanceof BeyondReachException ? 422 : 400, message);
+        if (cause instanceof IllegalArgumentException) {
+            return Reply.text(400, message);
+        }
+        if (cause instanceof BeyondReachException || cause instanceof LimitException) {
+            return Reply.text(422, message);
         }
         return Reply.text(
                 500,

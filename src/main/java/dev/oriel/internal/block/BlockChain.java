@@ -1,9 +1,9 @@
 package dev.oriel.internal.block;
 
-import dev.oriel.internal.chunk.Chain;
-import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Chain;
+import dev.oriel.internal.past.Effort;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.space.Box;
 

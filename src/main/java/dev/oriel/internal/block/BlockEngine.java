@@ -1,20 +1,20 @@
 package dev.oriel.internal.block;
 
-import dev.oriel.internal.chunk.Deepening;
 import dev.oriel.internal.chunk.Draw;
-import dev.oriel.internal.chunk.Effort;
-import dev.oriel.internal.chunk.Piloted;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.FiniteProblem;
 import dev.oriel.internal.engine.InfiniteProblem;
+import dev.oriel.internal.engine.Objection;
 import dev.oriel.internal.engine.Problem;
 import dev.oriel.internal.engine.Radii;
+import dev.oriel.internal.past.Deepening;
+import dev.oriel.internal.past.Doubling;
+import dev.oriel.internal.past.Effort;
+import dev.oriel.internal.reach.Cost;
+import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Enclosure;
-import dev.oriel.internal.system.Mesh;
-import dev.oriel.internal.system.Places;
 import dev.oriel.run.BeyondReachException;
-import dev.oriel.space.Box;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -25,12 +25,6 @@ import java.util.stream.IntStream;
  * along each axis. Where single sites suffice, {@code cftp} is far quicker.
  */
 public final class BlockEngine implements Engine {
-    /** The sides of the pilot's grounds: a first look, the plain lattice, and the surroundings of pins or a field. */
-    private static final int GATE = 24;
-
-    private static final int PLAIN = 96;
-    private static final int PATCH = 48;
-
     /** The stragglers of a large window take up to so many phases more than a trial's. */
     private static final int STRAGGLING = 48;
 
@@ -53,94 +47,67 @@ public final class BlockEngine implements Engine {
     }
 
     @Override
-    public Optional<String> objection(Problem problem) {
-        if (problem instanceof FiniteProblem finite && finite.enclosure().isEmpty()) {
-            return Optional.of("needs a lattice, and takes no graph");
-        }
-        if (problem.traits().lattice().dimension() != 2) {
-            return Optional.of("needs a lattice in the plane");
-        }
-        if (encoding(problem).isEmpty()) {
-            return Optional.of("takes only dimers, tiles with two labels along each axis, and two spins of which one"
-                    + " may lie beside both");
-        }
-        return problem.lineGraphObjection();
+    public void check(Problem problem) {
+        Objection.unless(!problem.isGraph(), "needs a lattice, and takes no graph");
+        Objection.unless(problem.traits().lattice().dimension() == 2, "needs a lattice in the plane");
+        Objection.unless(
+                encoding(problem).isPresent(),
+                "takes only dimers, tiles with two labels along each axis, and two spins of which one may lie beside both");
+        Objection.raise(problem.lineGraphObjection());
     }
 
     @Override
-    public Optional<String> objection(Problem problem, int radius) {
+    public void check(Problem problem, int radius) {
+        Objection.raise(misfit(problem, radius));
+    }
+
+    private static Optional<String> misfit(Problem problem, int radius) {
         List<List<Phase>> sizes = BlockSizes.of(encoding(problem).orElseThrow());
         if (radius > sizes.size()) {
             return Optional.of("has no radius above " + sizes.size() + " for this model and lattice");
         }
         int span = sizes.get(radius - 1).get(0).shape().span();
-        boolean meetsItself = problem instanceof FiniteProblem finite
-                && IntStream.range(0, 2).anyMatch(axis -> {
-                    Enclosure enclosure = finite.enclosure().orElseThrow();
-                    return enclosure.wraps(axis) && enclosure.box().size(axis) <= span;
-                });
-        return meetsItself
-                ? Optional.of("needs more than " + span + " sites along a periodic axis at radius " + radius)
-                : Optional.empty();
+        Optional<Enclosure> box = problem instanceof FiniteProblem finite ? finite.enclosure() : Optional.empty();
+        return box.filter(torus -> IntStream.range(0, 2)
+                        .anyMatch(axis -> torus.wraps(axis) && torus.box().size(axis) <= span))
+                .map(torus -> "needs more than " + span + " sites along a periodic axis at radius " + radius);
     }
 
-    /** Climbs the sizes for as long as each schedule comes near to passing. A short pilot builds no large diagram. */
+    /** Tries larger blocks for as long as each size comes near to passing. A short pilot builds no large diagram. */
     @Override
     public IntStream defaultRadii(Problem problem, double patience) {
         return IntStream.rangeClosed(1, patience < 1 ? 2 : BlockSizes.MOST_RADII)
                 .takeWhile(radius -> radius == 1
-                        || (objection(problem, radius).isEmpty()
-                                && Trial.isPromising(new Sheet(schedule(problem, radius - 1), gate(problem), 0), patience)
+                        || (misfit(problem, radius).isEmpty()
+                                && BlockPilot.isPromising(problem, schedule(problem, radius - 1), patience)
                                 && compile(problem, radius).isPresent()));
     }
 
     @Override
-    public Sampler sampler(InfiniteProblem problem, int radius) {
+    public Piloted<Sampler> sampler(InfiniteProblem problem, int radius) {
         Schedule schedule = schedule(problem, radius);
-        Deepening deepening = new Deepening(problem.mesh(), mesh -> new BlockChain(mesh, schedule), true);
-        return new Piloted(deepening, patience -> {
-            Trial passed = pilot(problem, schedule, patience);
-            deepening.startAt(new Effort(schedule.start(passed.phases() + Math.min(passed.phases() / 2, STRAGGLING)), 1));
-            return passed.cost().times(HALO_COST);
+        Deepening deepening = new Deepening(new BlockChain(problem.mesh(), schedule));
+        return new Piloted<>(deepening, patience -> {
+            Cost cost = BlockPilot.onLattice(problem, schedule, patience);
+            int phases = (int) cost.work();
+            deepening.startAt(new Effort(schedule.start(phases + Math.min(phases / 2, STRAGGLING)), 1));
+            return cost.times(HALO_COST);
         });
     }
 
-    /** Tries the plain lattice and then the hardest places, and returns the trial that stands for most of the world. */
-    private static Trial pilot(InfiniteProblem problem, Schedule schedule, double patience) {
-        Mesh mesh = problem.mesh();
-        Trial usual = Trial.run(schedule, gate(problem), patience);
-        if (!mesh.hasEndlessField()) {
-            usual = Trial.run(schedule, Ground.torus(mesh, PLAIN), patience).checkedForThePlane(schedule);
-        }
-        for (long[] place : Places.of(mesh)) {
-            Trial there = Trial.run(schedule, Ground.patch(mesh, around(place, PATCH), any -> true), patience);
-            usual = mesh.hasEndlessField() ? usual.max(there.checkedForThePlane(schedule)) : usual;
-        }
-        return usual;
-    }
-
     @Override
-    public Draw draw(FiniteProblem problem, int radius) {
+    public Piloted<Draw> draw(FiniteProblem problem, int radius) {
         Ground ground = Ground.enclosed(problem.enclosure().orElseThrow(), problem.network());
-        return new BlockDraw(new Sheet(schedule(problem, radius), ground, Sheet.LASTING_ROOM), gate(problem));
-    }
-
-    /** Returns a small piece of a problem, on which a hopeless chain shows itself at little cost. */
-    private static Ground gate(Problem problem) {
-        if (problem instanceof FiniteProblem finite) {
-            Enclosure enclosure = finite.enclosure().orElseThrow();
-            Box box = enclosure.box();
-            Box middle = around(new long[] {box.min(0) + box.size(0) / 2, box.min(1) + box.size(1) / 2}, GATE);
-            return Ground.patch(enclosure.mesh(), middle.intersect(box).orElseThrow(), enclosure::isPresent);
-        }
-        Mesh mesh = ((InfiniteProblem) problem).mesh();
-        return mesh.hasEndlessField()
-                ? Ground.patch(mesh, around(new long[2], GATE), any -> true)
-                : Ground.torus(mesh, GATE);
-    }
-
-    private static Box around(long[] site, int side) {
-        return Box.around(site, side / 2);
+        Sheet sheet = new Sheet(schedule(problem, radius), ground, Sheet.LASTING_ROOM);
+        // The costs matter only to the usual pilot.
+        Doubling doubling = new Doubling((noise, depth) -> Run.sample(sheet, noise, depth, ground.box()), 1, 1);
+        doubling.startAt(sheet.schedule().start(32));
+        Ground preview = BlockPilot.preview(problem);
+        return new Piloted<>(doubling, patience -> {
+            Cost cost = BlockPilot.onBox(preview, sheet, patience);
+            doubling.startAt((int) cost.work());
+            return cost;
+        });
     }
 
     private static Optional<Encoding> encoding(Problem problem) {

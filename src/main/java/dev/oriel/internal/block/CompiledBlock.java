@@ -30,7 +30,8 @@ record CompiledBlock(List<Phase> cycle, Diagram diagram, Weighing usual) {
     static Optional<CompiledBlock> of(Mesh plain, Encoding encoding, List<Phase> cycle) {
         Mesh.Kind kind = plain.kinds().get(0);
         Key key = new Key(encoding.getClass(), plain.lattice(), kind.weights(), List.of(kind.couplings()), cycle);
-        Optional<CompiledBlock> size = Optional.ofNullable(IN_USE.getIfPresent(key)).or(() -> compile(plain, encoding, cycle));
+        Optional<CompiledBlock> size =
+                Optional.ofNullable(IN_USE.getIfPresent(key)).or(() -> compile(plain, encoding, cycle));
         size.ifPresent(compiled -> IN_USE.put(key, compiled));
         return size;
     }
@@ -42,7 +43,8 @@ record CompiledBlock(List<Phase> cycle, Diagram diagram, Weighing usual) {
                 .map(place -> encoding.localTable(ground, place.plus(ground.min(0), ground.min(1))))
                 .toList();
         return DiagramBuilder.build(outline, MAX_NODES)
-                .map(diagram -> new CompiledBlock(cycle, diagram, new Weighing(tables, Cuts.everywhere(diagram, tables))));
+                .map(diagram ->
+                        new CompiledBlock(cycle, diagram, new Weighing(tables, Cuts.everywhere(diagram, tables))));
     }
 
     Shape shape() {

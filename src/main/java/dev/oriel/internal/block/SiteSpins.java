@@ -1,7 +1,7 @@
 package dev.oriel.internal.block;
 
-import dev.oriel.internal.chunk.Chain;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Chain;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;

@@ -1,10 +1,10 @@
 package dev.oriel.internal.cftp;
 
-import dev.oriel.internal.chunk.Chain;
-import dev.oriel.internal.chunk.Doubling;
-import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Chain;
+import dev.oriel.internal.past.Doubling;
+import dev.oriel.internal.past.Effort;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.space.Box;

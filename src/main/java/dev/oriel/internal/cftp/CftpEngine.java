@@ -1,20 +1,20 @@
 package dev.oriel.internal.cftp;
 
-import dev.oriel.internal.chunk.Deepening;
-import dev.oriel.internal.chunk.Doubling;
 import dev.oriel.internal.chunk.Draw;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.FiniteProblem;
 import dev.oriel.internal.engine.InfiniteProblem;
+import dev.oriel.internal.engine.Objection;
 import dev.oriel.internal.engine.Problem;
 import dev.oriel.internal.engine.Radii;
 import dev.oriel.internal.engine.Traits;
+import dev.oriel.internal.past.ChainPilot;
+import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.SpinSets;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -47,18 +47,16 @@ public final class CftpEngine implements Engine {
     }
 
     @Override
-    public Optional<String> objection(Problem problem) {
-        return Optional.empty();
-    }
-
-    @Override
-    public Optional<String> objection(Problem problem, int radius) {
+    public void check(Problem problem, int radius) {
         if (radius == 1) {
-            return problem.lineGraphObjection();
+            Objection.raise(problem.lineGraphObjection());
+        } else {
+            Objection.unless(
+                    isBipartite(problem)
+                            || ColouringChain.serves(problem.traits().mesh()),
+                    "needs a bipartite lattice or graph at radius 2, which this is not");
         }
-        return isBipartite(problem) || ColouringChain.serves(problem.traits().mesh())
-                ? Optional.empty()
-                : Optional.of("needs a bipartite lattice or graph at radius 2, which this is not");
+        problem.checkRoomForHalo();
     }
 
     private static boolean isBipartite(Problem problem) {
@@ -78,12 +76,10 @@ public final class CftpEngine implements Engine {
     public IntStream defaultRadii(Problem problem, double patience) {
         Traits traits = problem.traits();
         int q = traits.mesh().spins();
-        boolean onGraph =
-                problem instanceof FiniteProblem finite && finite.enclosure().isEmpty();
-        int degree = onGraph
+        int degree = problem.isGraph()
                 ? ((FiniteProblem) problem).network().maxDegree()
                 : traits.lattice().degree();
-        if (onGraph ? q == 2 : BitChain.serves(traits.mesh())) {
+        if (problem.isGraph() ? q == 2 : BitChain.serves(traits.mesh())) {
             return IntStream.of(1);
         }
         if (!isBipartite(problem)) {
@@ -158,32 +154,31 @@ public final class CftpEngine implements Engine {
     }
 
     @Override
-    public Sampler sampler(InfiniteProblem problem, int radius) {
+    public Piloted<Sampler> sampler(InfiniteProblem problem, int radius) {
         if (radius == 2) {
-            return new Deepening(
+            return ChainPilot.deepening(
                     problem.mesh(), isBipartite(problem) ? mesh -> new RaceChain(mesh, 2) : ColouringChain::new, true);
         }
         double length = knownLength(problem.traits());
         return problem.reduced(reduced -> BitChain.serves(reduced)
-                ? new Deepening(reduced, mesh -> new BitChain(mesh, length), !isMonotone(reduced))
-                : new Deepening(reduced, mesh -> new RaceChain(mesh, 1), true));
+                ? ChainPilot.deepening(reduced, mesh -> new BitChain(mesh, length), !isMonotone(reduced))
+                : ChainPilot.deepening(reduced, mesh -> new RaceChain(mesh, 1), true));
     }
 
     @Override
-    public Draw draw(FiniteProblem problem, int radius) {
+    public Piloted<Draw> draw(FiniteProblem problem, int radius) {
         if (radius == 2) {
             Network network = problem.network();
             return network.oddSide()
                     .map(odd -> RaceChain.enclosed(network, odd))
                     .orElseGet(() -> ColouringChain.enclosed(problem.enclosure().orElseThrow(), network))
-                    .thatMayStall();
+                    .piloted(true);
         }
-        if (isBitSliced(problem)) {
-            Doubling chain = BitChain.enclosed(problem.enclosure().orElseThrow());
-            return isMonotone(problem.traits().mesh()) ? chain : chain.thatMayStall();
-        }
-        return problem.reduced(network ->
-                RaceChain.enclosed(network, new boolean[network.size()]).thatMayStall());
+        return isBitSliced(problem)
+                ? BitChain.enclosed(problem.enclosure().orElseThrow())
+                        .piloted(!isMonotone(problem.traits().mesh()))
+                : problem.reduced(network ->
+                        RaceChain.enclosed(network, new boolean[network.size()]).piloted(true));
     }
 
     private static boolean isMonotone(Mesh twoSpins) {

@@ -1,8 +1,8 @@
 package dev.oriel.internal.cftp;
 
 import dev.oriel.internal.cftp.ColouringSystem.Surroundings;
-import dev.oriel.internal.chunk.Chain;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Chain;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;
 import dev.oriel.internal.util.Interrupts;

@@ -1,12 +1,12 @@
 package dev.oriel.internal.cftp;
 
 import dev.oriel.internal.bounds.Star;
-import dev.oriel.internal.chunk.Chain;
-import dev.oriel.internal.chunk.Cost;
-import dev.oriel.internal.chunk.Doubling;
-import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Chain;
+import dev.oriel.internal.past.Doubling;
+import dev.oriel.internal.past.Effort;
+import dev.oriel.internal.reach.Cost;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;

@@ -42,7 +42,8 @@ final class RaceRegion {
         }
         layOut(kinds);
         condition();
-        return new RaceSystem(nodes, maxDegree, batcher -> inTurn(false, batcher), batcher -> inTurn(true, batcher), memo, tables);
+        return new RaceSystem(
+                nodes, maxDegree, batcher -> inTurn(false, batcher), batcher -> inTurn(true, batcher), memo, tables);
     }
 
     private Node node(Mesh.Kind kind) {

@@ -50,7 +50,8 @@ final class Scores {
 
     /** For each bucket of uniform numbers, its Gumbel variate as the first of a pair. */
     private static final long[] GUMBEL = LongStream.range(0, 1 << BUCKET_BITS)
-            .map(bucket -> bracket(raisedGumbel(bucket << -BUCKET_BITS), raisedGumbel(((bucket + 1) << -BUCKET_BITS) - 1)))
+            .map(bucket ->
+                    bracket(raisedGumbel(bucket << -BUCKET_BITS), raisedGumbel(((bucket + 1) << -BUCKET_BITS) - 1)))
             .toArray();
 
     private static final byte[] VERDICTS = verdicts();

@@ -33,11 +33,6 @@ public final class DimerSampler implements Sampler {
     }
 
     @Override
-    public Cost pilot(double patience) {
-        return edges.pilot(patience).times(line.lattice().degree() / 2.0);
-    }
-
-    @Override
     public byte[] fill(Layer world, Box box) {
         Lattice lattice = line.lattice();
         // A site's edges belong to it or to a site behind it; only the king's second diagonal also goes up.

@@ -4,7 +4,7 @@ import dev.oriel.space.Box;
 import java.util.OptionalInt;
 
 /** Computes the spins of a world and of its replicas, a box at a time. Safe to share between threads. */
-public interface Sampler extends Pilot {
+public interface Sampler {
     /** Returns the chunks in which spins are computed and cached. */
     Grid chunks();
 

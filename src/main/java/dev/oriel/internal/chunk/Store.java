@@ -5,9 +5,11 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.stats.CacheStats;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.run.Work;
+import dev.oriel.space.Box;
 import java.util.Arrays;
 import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,13 +29,20 @@ public final class Store {
 
     private final int[] recentMisses = new int[1 << MISS_BITS];
     private final long capacity;
+    private final Consumer<Box> onHardPlace;
     private final Cache<Key, byte[]> chunks;
     private final LongAdder sites = new LongAdder();
     private final LongAdder calls = new LongAdder();
     private final LongAccumulator depth = new LongAccumulator(Math::max, 0);
 
     public Store(long capacity) {
+        this(capacity, place -> {});
+    }
+
+    /** Makes a store whose samplers tell a listener of the hard places that they meet. */
+    public Store(long capacity, Consumer<Box> onHardPlace) {
         this.capacity = capacity;
+        this.onHardPlace = onHardPlace;
         chunks = Caffeine.newBuilder()
                 .maximumWeight(capacity)
                 .weigher((Key key, byte[] spins) -> spins.length + ENTRY_BYTES)
@@ -70,6 +79,11 @@ public final class Store {
         sites.add(newSites);
         calls.add(newCalls);
         depth.accumulate(deepest);
+    }
+
+    /** Reports that some sites are about to take a second or more, which is far longer than their neighbours did. */
+    public void reportHardPlace(Box sites) {
+        onHardPlace.accept(sites);
     }
 
     public Work work() {

@@ -1,4 +1,4 @@
-/** The cache of frozen chunks, and the ways in which samplers fill boxes. */
+/** Samplers as their callers see them, and the cache of the chunks that they fill. */
 @NullMarked
 package dev.oriel.internal.chunk;
 

@@ -1,10 +1,10 @@
 package dev.oriel.internal.cluster;
 
-import dev.oriel.internal.chunk.Chain;
-import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Chain;
+import dev.oriel.internal.past.Effort;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.util.Arrays;

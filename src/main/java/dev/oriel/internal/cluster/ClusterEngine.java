@@ -1,24 +1,26 @@
 package dev.oriel.internal.cluster;
 
-import dev.oriel.internal.chunk.Chain;
-import dev.oriel.internal.chunk.Deepening;
-import dev.oriel.internal.chunk.Doubling;
 import dev.oriel.internal.chunk.Draw;
-import dev.oriel.internal.chunk.Effort;
-import dev.oriel.internal.chunk.Piloted;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.FiniteProblem;
 import dev.oriel.internal.engine.InfiniteProblem;
+import dev.oriel.internal.engine.Objection;
 import dev.oriel.internal.engine.Problem;
 import dev.oriel.internal.engine.Radii;
 import dev.oriel.internal.engine.Traits;
+import dev.oriel.internal.past.Chain;
+import dev.oriel.internal.past.ChainPilot;
+import dev.oriel.internal.past.Deepening;
+import dev.oriel.internal.past.Doubling;
+import dev.oriel.internal.past.Effort;
+import dev.oriel.internal.reach.Cost;
+import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Ferromagnet;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.run.BeyondReachException;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -66,29 +68,39 @@ public final class ClusterEngine implements Engine {
     }
 
     @Override
-    public Optional<String> objection(Problem problem) {
-        Optional<String> toEdges = problem instanceof FiniteProblem finite
-                ? finite.enclosure()
-                        .flatMap(box -> Ferromagnet.edgeObjection(box.mesh()))
-                        .or(() -> FiniteMagnet.objection(finite.network()))
-                : Ferromagnet.objection(problem.traits().mesh());
+    public void check(Problem problem) {
+        if (problem instanceof FiniteProblem finite) {
+            Objection.raise(finite.enclosure().flatMap(box -> Ferromagnet.edgeObjection(box.mesh())));
+            Objection.raise(FiniteMagnet.objection(finite.network()));
+        } else {
+            Objection.raise(Ferromagnet.objection(problem.traits().mesh()));
+        }
         // No pilot can tell whether such a field is at odds with itself in another place or another replica.
-        boolean isUnseen = problem instanceof InfiniteProblem
-                ? problem.hasEndlessField()
-                : !problem.traits().model().noise().isEmpty();
-        return toEdges.or(() -> Optional.of("cannot take noise, or any other field without bounds")
-                .filter(why -> isUnseen));
+        Objection.unless(
+                problem instanceof InfiniteProblem
+                        ? !problem.hasEndlessField()
+                        : problem.traits().model().noise().isEmpty(),
+                "cannot take noise, or any other field without bounds");
     }
 
+    /** An ordered world needs anchors of one spin alone, and a radius that tells its infinite cluster from finite ones. */
     @Override
-    public Optional<String> objection(Problem problem, int radius) {
-        return problem instanceof FiniteProblem && radius > 0
-                ? Optional.of("takes no radius on a finite box or graph")
-                : Optional.empty();
+    public void check(Problem problem, int radius) {
+        if (!(problem instanceof InfiniteProblem infinite)) {
+            Objection.unless(radius == 0, "takes no radius on a finite box or graph");
+            return;
+        }
+        if (radius > 0 || isPastTransition(problem.traits())) {
+            checkOrder(infinite, radius);
+        }
+        problem.checkRoomForHalo();
+        if (radius > 0) {
+            ClusterSurvey.confirm(problem.traits(), radius);
+        }
     }
 
-    /** Throws unless an ordered world has anchors of one spin alone, and a way to know its infinite cluster's. */
-    private static void checkOrder(InfiniteProblem problem, InfiniteMagnet magnet, int radius) {
+    private static void checkOrder(InfiniteProblem problem, int radius) {
+        InfiniteMagnet magnet = new InfiniteMagnet(problem.mesh());
         long anchored = magnet.anchored();
         if (Anchors.areMixed(anchored)) {
             throw new BeyondReachException(AT_ODDS);
@@ -102,30 +114,31 @@ public final class ClusterEngine implements Engine {
         }
     }
 
-    /** The patches of a large box each hold too little of it to show that its anchors are at odds across it. */
-    private static void checkLargeBox(FiniteProblem problem, double patience) {
+    /**
+     * Near the transition a cluster is so large that to keep track of its anchors' spins takes minutes. And the patches of
+     * a large box each hold too little of it to show that its anchors are at odds across it.
+     */
+    @Override
+    public void screen(Problem problem, double patience) {
         Mesh plain = problem.traits().mesh();
-        if (!problem.patches().isEmpty() && hasMixedAnchors(problem)) {
-            if (isPastTransition(problem.traits())) {
+        double share = problem.traits().criticalShare().orElse(0);
+        if (!(problem instanceof FiniteProblem finite)) {
+            if (share > TOO_NEAR_FOR_MIXED && share <= 1 && hasMixedAnchors(problem)) {
+                throw new BeyondReachException("it is too near the transition for pins or fields of different spins");
+            }
+        } else if (!finite.patches().isEmpty() && hasMixedAnchors(problem)) {
+            if (share > 1) {
                 throw new BeyondReachException(AT_ODDS);
             }
-            if (plain.dimension() <= Deepening.MAX_DIMENSION
+            if (plain.dimension() <= Chain.MAX_DIMENSION
                     && Ferromagnet.objection(plain).isEmpty()) {
-                new MixedPilot(plain).pilot(patience);
+                new MixedPilot(plain).run(patience);
             }
         }
     }
 
     private static boolean isPastTransition(Traits traits) {
         return traits.criticalShare().orElse(0) > 1;
-    }
-
-    /** Near the transition a cluster is so large that to keep track of its anchors' spins takes minutes. */
-    private static void checkNearTransition(InfiniteProblem problem) {
-        double share = problem.traits().criticalShare().orElse(0);
-        if (share > TOO_NEAR_FOR_MIXED && share <= 1 && hasMixedAnchors(problem)) {
-            throw new BeyondReachException("it is too near the transition for pins or fields of different spins");
-        }
     }
 
     private static boolean hasMixedAnchors(Problem problem) {
@@ -137,12 +150,9 @@ public final class ClusterEngine implements Engine {
     @Override
     public IntStream defaultRadii(Problem problem, double patience) {
         Traits traits = problem.traits();
-        if (problem instanceof FiniteProblem finite) {
-            checkLargeBox(finite, patience);
-            return IntStream.of(0);
-        }
-        checkNearTransition((InfiniteProblem) problem);
-        if (traits.lattice().dimension() > Deepening.MAX_DIMENSION || !traits.mayBeOrdered()) {
+        if (problem instanceof FiniteProblem
+                || traits.lattice().dimension() > Chain.MAX_DIMENSION
+                || !traits.mayBeOrdered()) {
             return IntStream.of(0);
         }
         InfiniteMagnet magnet = new InfiniteMagnet(traits.mesh());
@@ -172,35 +182,32 @@ public final class ClusterEngine implements Engine {
     }
 
     @Override
-    public Sampler sampler(InfiniteProblem problem, int radius) {
-        Traits traits = problem.traits();
+    public Piloted<Sampler> sampler(InfiniteProblem problem, int radius) {
         Mesh mesh = problem.mesh();
-        InfiniteMagnet magnet = new InfiniteMagnet(mesh);
-        if (radius > 0 || isPastTransition(traits)) {
-            checkOrder(problem, magnet, radius);
-        }
         Function<Mesh, Chain> chainOn =
-                any -> new ClusterChain(new InfiniteMagnet(any), traits, radius, problem.phase());
-        Deepening deepening = new Deepening(mesh, chainOn, false);
-        if (radius > 0) {
-            // If the survey passes, the lower bound has ordered, and no pin or field of the phase's spin can stall it.
-            double margin = chainOn.apply(mesh).leastEffort().margin();
-            return new Piloted(deepening, patience -> {
-                int sweeps = ClusterSurvey.confirm(traits, radius, patience).sweeps();
-                return deepening.startAt(new Effort(2 * sweeps + 2, margin));
-            });
+                any -> new ClusterChain(new InfiniteMagnet(any), problem.traits(), radius, problem.phase());
+        if (radius == 0 && !hasMixedAnchors(problem)) {
+            return ChainPilot.deepening(mesh, chainOn, false);
         }
-        return Anchors.areMixed(magnet.anchored()) ? new Piloted(deepening, new MixedPilot(mesh)) : deepening;
+        Chain chain = chainOn.apply(mesh);
+        Deepening deepening = new Deepening(chain);
+        if (radius == 0) {
+            return new Piloted<>(deepening, new MixedPilot(mesh));
+        }
+        // The survey has seen the lower bound order, and no pin or field of the phase's spin can stall it.
+        int sweeps = ClusterSurvey.confirm(problem.traits(), radius).sweeps();
+        Cost cost =
+                deepening.startAt(new Effort(2 * sweeps + 2, chain.leastEffort().margin()));
+        return new Piloted<>(deepening, patience -> cost);
     }
 
     @Override
-    public Draw draw(FiniteProblem problem, int radius) {
+    public Piloted<Draw> draw(FiniteProblem problem, int radius) {
         Network network = problem.network();
         FiniteMagnet magnet = new FiniteMagnet(network, problem.enclosure().orElse(null));
         double sweepCost = Math.max(network.size(), network.firstPort(network.size()) / 4.0);
-        Doubling doubling = new Doubling(magnet, sweepCost, magnet.budget());
         // Above the transition, a patch among mixed anchors can stay undecided for long, and yet settle.
-        boolean mayOrder = problem.enclosure().isEmpty() || problem.traits().mayBeOrdered();
-        return magnet.hasMixedAnchors() && mayOrder ? doubling.thatMayStall() : doubling;
+        boolean mayOrder = problem.isGraph() || problem.traits().mayBeOrdered();
+        return new Doubling(magnet, sweepCost, magnet.budget()).piloted(magnet.hasMixedAnchors() && mayOrder);
     }
 }

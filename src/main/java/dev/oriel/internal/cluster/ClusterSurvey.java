@@ -3,7 +3,7 @@ package dev.oriel.internal.cluster;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.oriel.internal.engine.Traits;
-import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.reach.Pilot;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
@@ -89,16 +89,16 @@ record ClusterSurvey(int widest, double infiniteShare, double undecided, int swe
     }
 
     /** Returns the survey, or throws {@link BeyondReachException} if a finite cluster might count as infinite. */
-    static ClusterSurvey confirm(Traits traits, int radius, double patience) {
+    static ClusterSurvey confirm(Traits traits, int radius) {
         if (!traits.mayBeOrdered()) {
             throw new BeyondReachException("no cluster is infinite at this coupling, so the radius must be 0");
         }
-        int least = radius(traits, patience);
+        int least = radius(traits, 1);
         if (radius < least) {
             throw new BeyondReachException("a finite cluster may be wider than the radius " + radius
                     + ", which must be at least " + least + " to be exact");
         }
-        return of(new InfiniteMagnet(traits.mesh()), patience);
+        return of(new InfiniteMagnet(traits.mesh()), 1);
     }
 
     private static BeyondReachException tooNear() {
@@ -151,7 +151,7 @@ record ClusterSurvey(int widest, double infiniteShare, double undecided, int swe
         Box box = box(magnet);
         Box inner = box.grow(-box.size(0) / 8);
         Bonds bonds = Bonds.unknown(magnet.wiring(box), Anchors.NONE);
-        BondDynamics dynamics = new BondDynamics(bonds, Noise.ROOT.with(Noise.Purpose.PILOT));
+        BondDynamics dynamics = new BondDynamics(bonds, Pilot.NOISE);
         double before = 1;
         for (int sweeps = 2; sweeps <= allowed; sweeps += 2) {
             dynamics.run(MAX_SWEEPS - sweeps + 2, MAX_SWEEPS - sweeps);

@@ -1,6 +1,6 @@
 package dev.oriel.internal.cluster;
 
-import dev.oriel.internal.chunk.Chain;
+import dev.oriel.internal.past.Chain;
 import dev.oriel.internal.util.Interrupts;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;

@@ -1,7 +1,7 @@
 package dev.oriel.internal.cluster;
 
-import dev.oriel.internal.chunk.Doubling;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Doubling;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Network;

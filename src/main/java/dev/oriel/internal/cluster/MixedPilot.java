@@ -1,12 +1,12 @@
 package dev.oriel.internal.cluster;
 
-import dev.oriel.internal.chunk.Cost;
-import dev.oriel.internal.chunk.Pilot;
-import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.reach.Cost;
+import dev.oriel.internal.reach.HardPlaces;
+import dev.oriel.internal.reach.Limit;
+import dev.oriel.internal.reach.Pilot;
+import dev.oriel.internal.reach.Trial;
 import dev.oriel.internal.system.Mesh;
-import dev.oriel.internal.system.Places;
 import dev.oriel.internal.system.SpinSets;
-import dev.oriel.run.BeyondReachException;
 import dev.oriel.space.Box;
 
 /**
@@ -21,44 +21,36 @@ record MixedPilot(Mesh mesh) implements Pilot {
 
     private static final int[] RUN = {4096, 52, 14, 6};
 
-    /** A patch with few of its sites undecided has settled. One that has always had most, after a fair trial, will not. */
-    private static final double FEW = 0.02;
-
-    private static final double MOST = 0.6;
-    private static final int FAIR_TRIAL = 64;
-
     @Override
-    public Cost pilot(double patience) {
+    public Cost run(double patience) {
         double budget = BondDynamics.budget(FaceWalk.serves(mesh.lattice()), true);
-        int sweeps = settle(mesh.unconditioned(), new long[mesh.dimension()], 0, patience * budget / 3);
-        if (sweeps < 0) {
-            throw new BeyondReachException("the clusters are too large for pins, fields or walls of different spins");
-        }
-        for (long[] place : Places.of(mesh)) {
-            if (settle(mesh, place, FEW, 2 * patience * budget) < 0) {
-                throw new BeyondReachException(
-                        "near " + Box.format(place) + ", pins or fields of different spins keep bonds undecided");
-            }
+        String tooLarge = "the clusters are too large for pins, fields or walls of different spins, and ";
+        int sweeps = settle(tooLarge, mesh.unconditioned(), new long[mesh.dimension()], 0, patience * budget / 3);
+        for (long[] place : HardPlaces.of(mesh)) {
+            String where = HardPlaces.near(mesh, place) + "among pins or fields of different spins, ";
+            settle(where, mesh, place, Limit.STRAGGLERS, 2 * patience * budget);
         }
         return Cost.ofUpdates(3.0 * sweeps, budget);
     }
 
-    /** Returns the sweeps after which at most a share of the sites round a place were undecided, or -1. */
-    private static int settle(Mesh mesh, long[] place, double enough, double budget) {
+    /** Returns the sweeps after which at most a share of the sites round a place were undecided. */
+    private static int settle(String where, Mesh mesh, long[] place, double enough, double budget) {
         InfiniteMagnet magnet = new InfiniteMagnet(mesh);
         Box watched = Box.around(place, WATCHED[place.length - 1]);
         Box region = Box.around(place, RUN[place.length - 1]);
         Anchors anchors = new Anchors(magnet.ghosts(region), SpinSets.all(mesh.spins()), 0);
         Bonds bonds = Bonds.unknown(magnet.wiring(region), anchors);
-        BondDynamics dynamics = new BondDynamics(bonds, Noise.ROOT.with(Noise.Purpose.PILOT));
-        int sweeps = 0;
-        for (double share = 1; share > enough; sweeps++) {
-            if (sweeps >= FAIR_TRIAL && (share > MOST || sweeps * (double) region.volume() > budget)) {
-                return -1;
-            }
-            dynamics.run(-sweeps, -sweeps - 1);
-            share = Math.min(share, (double) bonds.undecidedIn(region, watched) / watched.volume());
-        }
-        return sweeps;
+        BondDynamics dynamics = new BondDynamics(bonds, NOISE);
+        return Trial.run(where, Limit.amongAnchors(budget), earlier -> {
+                    int sweeps = earlier.size() + 1;
+                    dynamics.run(1 - sweeps, -sweeps);
+                    long size = watched.volume();
+                    long fewest = Math.min(
+                            sweeps == 1 ? size : earlier.get(0).undecided(), bonds.undecidedIn(region, watched));
+                    double work = sweeps * (double) region.volume();
+                    return new Trial.Reading(
+                            sweeps, (double) fewest / size > enough ? fewest : 0, size, work, work + region.volume());
+                })
+                .size();
     }
 }

@@ -1,8 +1,8 @@
 package dev.oriel.internal.elimination;
 
-import dev.oriel.internal.chunk.Cost;
 import dev.oriel.internal.chunk.Draw;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.reach.Cost;
 import dev.oriel.internal.system.Feasibility;
 import dev.oriel.internal.system.Weights;
 import dev.oriel.internal.util.Interrupts;
@@ -223,8 +223,7 @@ public final class Buckets implements Draw {
         return entropy;
     }
 
-    @Override
-    public Cost pilot(double patience) {
+    Cost cost() {
         int states = Arrays.stream(variables).map(factors::states).sum();
         return new Cost(1, (setUpNanos + NANOS_PER_STATE * states) / vertices);
     }

@@ -3,8 +3,9 @@ package dev.oriel.internal.elimination;
 import dev.oriel.internal.chunk.Draw;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.FiniteProblem;
+import dev.oriel.internal.engine.Objection;
 import dev.oriel.internal.engine.Problem;
-import dev.oriel.internal.engine.Radii;
+import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.LineGraph;
 import dev.oriel.internal.system.Network;
@@ -29,6 +30,13 @@ public final class EliminationEngine implements Engine {
     /** No whole box with a larger cross-section fits, so no order need be looked for. */
     private static final int WIDEST_BOX = 64;
 
+    private final boolean breadthFirst;
+
+    /** Makes the engine, which may fall back on a breadth-first order where no other fits a graph. */
+    public EliminationEngine(boolean breadthFirst) {
+        this.breadthFirst = breadthFirst;
+    }
+
     @Override
     public String name() {
         return "elimination";
@@ -40,13 +48,8 @@ public final class EliminationEngine implements Engine {
     }
 
     @Override
-    public Radii radii() {
-        return Radii.NONE;
-    }
-
-    @Override
-    public Optional<String> objection(Problem problem) {
-        return problem instanceof FiniteProblem ? Optional.empty() : Optional.of("is for finite graphs and boxes");
+    public void check(Problem problem) {
+        Objection.unless(problem instanceof FiniteProblem, "is for finite graphs and boxes");
     }
 
     @Override
@@ -55,7 +58,7 @@ public final class EliminationEngine implements Engine {
     }
 
     @Override
-    public Draw draw(FiniteProblem problem, int radius) {
+    public Piloted<Draw> draw(FiniteProblem problem, int radius) {
         if (problem.size() > MOST_VERTICES) {
             throw new BeyondReachException("there may be at most " + MOST_VERTICES + " spins");
         }
@@ -63,20 +66,24 @@ public final class EliminationEngine implements Engine {
         if (enclosure.filter(EliminationEngine::isPlainlyTooWide).isPresent()) {
             throw tooWide();
         }
-        Function<Network, Draw> solve = network -> {
+        Function<Network, Piloted<Draw>> solve = network -> {
             Factors factors = Factors.of(network);
             List<Order> orders = new ArrayList<>();
             MinFill.order(factors).ifPresent(orders::add);
             enclosure
                     .flatMap(box -> Order.of(factors, byRows(box.box(), network)))
                     .ifPresent(orders::add);
-            return new Buckets(
+            if (orders.isEmpty() && breadthFirst && problem.isGraph()) {
+                Order.breadthFirst(factors).ifPresent(orders::add);
+            }
+            Buckets buckets = new Buckets(
                     factors,
                     orders.stream()
                             .min(Comparator.comparingDouble(Order::products))
                             .orElseThrow(EliminationEngine::tooWide),
                     network.size(),
                     !problem.traits().model().noise().isEmpty());
+            return new Piloted<>(buckets, patience -> buckets.cost());
         };
         return problem.lineGraphObjection().isEmpty() ? problem.reduced(solve) : solve.apply(problem.network());
     }

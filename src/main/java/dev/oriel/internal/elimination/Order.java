@@ -2,6 +2,7 @@ package dev.oriel.internal.elimination;
 
 import dev.oriel.internal.util.Interrupts;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
@@ -39,6 +40,27 @@ final class Order {
             }
         }
         return Optional.of(order).filter(whole -> variables.length == factors.size());
+    }
+
+    /** Plays out an order that crosses each component in waves, from the vertex that is furthest from its first. */
+    static Optional<Order> breadthFirst(Factors factors) {
+        Order graph = new Order(factors);
+        IntSet listed = new IntLinkedOpenHashSet();
+        for (int variable = 0; variable < factors.size(); variable++) {
+            if (!listed.contains(variable)) {
+                listed.addAll(graph.waves(graph.waves(variable).topInt()));
+            }
+        }
+        return of(factors, listed.toIntArray());
+    }
+
+    private IntArrayList waves(int start) {
+        IntArrayList queue = IntArrayList.of(start);
+        IntSet seen = new IntOpenHashSet(queue);
+        for (int next = 0; next < queue.size(); next++) {
+            joined[queue.getInt(next)].intStream().sorted().filter(seen::add).forEach(queue::add);
+        }
+        return queue;
     }
 
     private void join(int[] variables) {

@@ -1,15 +1,17 @@
 package dev.oriel.internal.engine;
 
 import dev.oriel.internal.chunk.Draw;
+import dev.oriel.internal.reach.Patches;
+import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Feasibility;
 import dev.oriel.internal.system.Network;
-import dev.oriel.internal.system.Patches;
 import dev.oriel.space.Box;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A model on a finite box or graph. A box's network is built only if it is asked for. An instance serves one thread. */
@@ -18,6 +20,7 @@ public final class FiniteProblem implements Problem {
     private final Optional<Enclosure> enclosure;
     private final String name;
     private @Nullable Network network;
+    private @Nullable List<FiniteProblem> patches;
     private Dimers.@Nullable Reduction dimers;
 
     private FiniteProblem(Traits traits, Optional<Enclosure> enclosure, @Nullable Network network, String name) {
@@ -76,10 +79,14 @@ public final class FiniteProblem implements Problem {
     }
 
     /** Returns the sampler of the sites, given a way to sample a network. Dimers go by way of their line graph. */
-    public Draw reduced(Function<Network, Draw> drawOn) {
+    public Piloted<Draw> reduced(Function<Network, Piloted<Draw>> drawOn) {
         Network reduced = reducedNetwork();
-        Draw draw = drawOn.apply(reduced);
-        return dimers == null ? draw : draw.then(dimers.partners(), (double) reduced.size() / size());
+        Piloted<Draw> piloted = drawOn.apply(reduced);
+        if (dimers == null) {
+            return piloted;
+        }
+        UnaryOperator<byte[]> partners = dimers.partners();
+        return piloted.then(edges -> noise -> partners.apply(edges.sample(noise)), (double) reduced.size() / size());
     }
 
     /** Tells whether this is a box with no pin, field or fixed wall. */
@@ -98,10 +105,13 @@ public final class FiniteProblem implements Problem {
 
     /** Returns the problems on which a pilot judges a box; none if it should see this one. */
     public List<FiniteProblem> patches() {
-        return enclosure.stream()
-                .flatMap(box -> Patches.of(box).stream())
-                .map(patch -> onBox(traits, patch))
-                .toList();
+        if (patches == null) {
+            patches = enclosure.stream()
+                    .flatMap(box -> Patches.of(box).stream())
+                    .map(patch -> onBox(traits, patch))
+                    .toList();
+        }
+        return patches;
     }
 
     @Override
@@ -122,7 +132,7 @@ public final class FiniteProblem implements Problem {
     }
 
     @Override
-    public Draw build(Engine engine, int radius) {
+    public Piloted<Draw> build(Engine engine, int radius) {
         return engine.draw(this, radius);
     }
 

@@ -2,6 +2,7 @@ package dev.oriel.internal.engine;
 
 import dev.oriel.internal.chunk.DimerSampler;
 import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.Feasibility;
 import dev.oriel.internal.system.Mesh;
@@ -23,10 +24,14 @@ public record InfiniteProblem(@Override Traits traits, Mesh mesh, int phase) imp
     }
 
     /** Returns the sampler of the sites, given a way to sample a mesh. Dimers go by way of their line graph. */
-    public Sampler reduced(Function<Mesh, Sampler> samplerOn) {
+    public Piloted<Sampler> reduced(Function<Mesh, Piloted<Sampler>> samplerOn) {
         Mesh reduced = traits.reduced(mesh);
-        Sampler sampler = samplerOn.apply(reduced);
-        return traits.isDimers() ? new DimerSampler(reduced, sampler) : sampler;
+        Piloted<Sampler> piloted = samplerOn.apply(reduced);
+        return traits.isDimers()
+                ? piloted.then(
+                        edges -> new DimerSampler(reduced, edges),
+                        traits.lattice().degree() / 2.0)
+                : piloted;
     }
 
     @Override
@@ -49,7 +54,7 @@ public record InfiniteProblem(@Override Traits traits, Mesh mesh, int phase) imp
     }
 
     @Override
-    public Sampler build(Engine engine, int radius) {
+    public Piloted<Sampler> build(Engine engine, int radius) {
         return engine.sampler(this, radius);
     }
 

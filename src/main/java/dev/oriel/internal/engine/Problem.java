@@ -1,6 +1,8 @@
 package dev.oriel.internal.engine;
 
-import dev.oriel.internal.chunk.Pilot;
+import dev.oriel.internal.past.Chain;
+import dev.oriel.internal.reach.Piloted;
+import dev.oriel.run.BeyondReachException;
 import java.util.Optional;
 
 /** What is to be sampled: a model, on a lattice, a box or a graph, with its pins and fields. Its text names it for users. */
@@ -11,12 +13,24 @@ public sealed interface Problem permits InfiniteProblem, FiniteProblem {
     /** Tells whether noise or a function gives every site weights of its own. */
     boolean hasEndlessField();
 
-    /** Says why no line graph can stand for these dimers, as an {@linkplain Engine#objection objection}. */
+    /** Says why no line graph can stand for these dimers, as an {@link Objection} does. */
     Optional<String> lineGraphObjection();
 
     /** Throws {@link dev.oriel.run.InvalidInputException} if a quick look shows that no configuration exists. */
     void check();
 
+    /** Throws {@link BeyondReachException} if a window would need a halo in too many dimensions. */
+    default void checkRoomForHalo() {
+        if (this instanceof InfiniteProblem && traits().lattice().dimension() > Chain.MAX_DIMENSION) {
+            throw new BeyondReachException("the halo is too large in more than four dimensions");
+        }
+    }
+
+    /** Tells whether this is a graph, and so has no lattice. */
+    default boolean isGraph() {
+        return this instanceof FiniteProblem finite && finite.enclosure().isEmpty();
+    }
+
     /** Returns an engine's sampler of this problem. */
-    Pilot build(Engine engine, int radius);
+    Piloted<?> build(Engine engine, int radius);
 }

@@ -73,6 +73,10 @@ public record Setup(
         return new Setup(model, lattice, pins, fieldMap, Optional.of(field), phase, finite);
     }
 
+    public Setup withoutPinsOrMap() {
+        return new Setup(model, lattice, Pins.none(), Optional.empty(), function, phase, finite);
+    }
+
     public Setup withPhase(OptionalInt spin) {
         return new Setup(model, lattice, pins, fieldMap, function, spin, finite);
     }

@@ -5,7 +5,6 @@ import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Ferromagnet;
 import dev.oriel.internal.system.Mesh;
-import dev.oriel.internal.system.Network;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.NamedModel;
@@ -16,16 +15,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** A model on a lattice, and the facts about it from which {@code auto} chooses. Those are part of the world format. */
+/** A model on a lattice, and the facts about it that theory gives. Choices rest on them, so they are frozen. */
 public final class Traits {
-    /** For two spins, bonds overtake spins at about this share of the critical coupling. */
-    private static final double NEAR_CRITICAL = 0.9825;
-
     /** Nearer than this to the critical coupling, the clusters of a planar Ising model outgrow any halo. */
-    private static final double TOO_NEAR = 0.996;
-
-    /** The log-weight of an Ising field of 0.0015. */
-    private static final double FAINT_FIELD = 0.003;
+    public static final double TOO_NEAR = 0.996;
 
     private final Model model;
     private final SpinSystem system;
@@ -73,7 +66,7 @@ public final class Traits {
     }
 
     /** Returns the log-weight of an edge with equal spins over one without, if that is all there is to the model. */
-    private static OptionalDouble pottsCoupling(Optional<Coupling> common, boolean noField) {
+    public static OptionalDouble pottsCoupling(Optional<Coupling> common, boolean noField) {
         return common.filter(edge -> noField && edge.spins() > 1 && edge.treatsSpinsAlike()).stream()
                 .mapToDouble(edge -> edge.log(0, 0) - edge.log(0, 1))
                 .filter(Double::isFinite)
@@ -83,37 +76,6 @@ public final class Traits {
     public OptionalDouble pottsCoupling() {
         return pottsCoupling(
                 mesh.commonCoupling(), mesh.kinds().get(0).weights().isUniform());
-    }
-
-    /** Returns the coupling of a Potts ferromagnet without a field, if a network is one. */
-    public static OptionalDouble ferromagnetCoupling(Network network) {
-        if (network.hasNoField() && network.firstPort(network.size()) == 0) {
-            return OptionalDouble.of(0);
-        }
-        return pottsCoupling(network.commonCoupling(), network.hasNoField()).stream()
-                .filter(coupling -> coupling >= 0)
-                .findFirst();
-    }
-
-    /** Tells whether this is a ferromagnet so strongly coupled that {@code cluster} is the faster method, or the only one. */
-    public boolean favoursClusters() {
-        double coupling = pottsCoupling().orElse(0);
-        if (mesh.spins() == 2) {
-            return coupling
-                    > Math.min(
-                            4, NEAR_CRITICAL * Transitions.potts(lattice(), 2).orElseThrow());
-        }
-        return coupling * (lattice().degree() - 1)
-                > (sumsOutCheaply(lattice().degree()) && lattice().isBipartite() ? 2.41 : 1.81);
-    }
-
-    /** Tells whether this is a planar Ising ferromagnet, at or past its transition, in a field too faint to settle spins. */
-    public boolean isColdInAFaintField() {
-        return mesh.spins() == 2
-                && lattice().dimension() == 2
-                && mesh.kinds().get(0).weights().range() <= FAINT_FIELD
-                && pottsCoupling(mesh.commonCoupling(), true).orElse(0)
-                        > TOO_NEAR * Transitions.potts(lattice(), 2).orElseThrow();
     }
 
     /** Tells whether the race's bounds at radius 2 are cheap, where no site has more neighbours than this. */

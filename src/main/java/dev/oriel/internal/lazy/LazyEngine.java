@@ -3,12 +3,13 @@ package dev.oriel.internal.lazy;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.InfiniteProblem;
+import dev.oriel.internal.engine.Objection;
 import dev.oriel.internal.engine.Problem;
 import dev.oriel.internal.engine.Radii;
 import dev.oriel.internal.engine.Traits;
+import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.run.InvalidInputException;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The {@code lazy} method, for infinite lattices at weak coupling; see {@link LazySampler}. */
@@ -37,10 +38,9 @@ public final class LazyEngine implements Engine {
     }
 
     @Override
-    public Optional<String> objection(Problem problem) {
-        return problem instanceof InfiniteProblem
-                ? problem.lineGraphObjection()
-                : Optional.of("is for infinite lattices");
+    public void check(Problem problem) {
+        Objection.unless(problem instanceof InfiniteProblem, "is for infinite lattices");
+        Objection.raise(problem.lineGraphObjection());
     }
 
     @Override
@@ -58,8 +58,9 @@ public final class LazyEngine implements Engine {
     }
 
     @Override
-    public Sampler sampler(InfiniteProblem problem, int radius) {
+    public Piloted<Sampler> sampler(InfiniteProblem problem, int radius) {
         return problem.reduced(mesh -> LazySampler.of(mesh, radius)
+                .map(lazy -> new Piloted<Sampler>(lazy, patience -> lazy.pilot()))
                 .orElseThrow(() -> new InvalidInputException("a ball of radius " + radius
                         + " is too large to solve for " + problem.traits() + "; use a smaller radius")));
     }

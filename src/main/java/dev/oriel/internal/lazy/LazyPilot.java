@@ -3,7 +3,8 @@ package dev.oriel.internal.lazy;
 import dev.oriel.internal.bounds.Ball;
 import dev.oriel.internal.chunk.Layer;
 import dev.oriel.internal.chunk.Store;
-import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.reach.HardPlaces;
+import dev.oriel.internal.reach.Pilot;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.space.Box;
@@ -29,8 +30,6 @@ final class LazyPilot {
     /** Where chunks are single sites, the most that one may need. */
     private static final int NEEDED = 1 << 13;
 
-    private static final Noise KEY = Noise.ROOT.with(Noise.Purpose.PILOT);
-
     private LazyPilot() {}
 
     /** Returns the calls that a site of the plain lattice takes, or throws {@link BeyondReachException}. */
@@ -53,9 +52,9 @@ final class LazyPilot {
                     zones.packing(),
                     site -> zones.first(site, origin),
                     DRAWS_UNDER_A_FIELD,
-                    draw -> around.site(Long.remainderUnsigned(KEY.word(-1 - draw), around.volume())));
+                    draw -> around.site(Long.remainderUnsigned(Pilot.NOISE.word(-1 - draw), around.volume())));
         } catch (BeyondReachException e) {
-            throw new BeyondReachException("near " + Box.format(place) + ", " + e.getMessage());
+            throw new BeyondReachException(HardPlaces.near(mesh, place) + e.getMessage());
         }
     }
 
@@ -69,7 +68,7 @@ final class LazyPilot {
         });
         DepthFirst sampler = new DepthFirst(nothingFrozen, firstZone, new DepthFirst.Budget(allowed, DEPTH));
         for (int draw = 0; draw < draws; draw++) {
-            sampler.draw(packing.origin() + packing.step(offset.apply(draw)), KEY, draw);
+            sampler.draw(packing.origin() + packing.step(offset.apply(draw)), Pilot.NOISE, draw);
             if (sampler.calls() > allowed) {
                 throw new BeyondReachException("a site takes more than " + CALLS + " recursive calls on average");
             }
@@ -82,7 +81,7 @@ final class LazyPilot {
         Store nothing = new Store(0);
         for (int draw = 0; draw < DRAWS / 4; draw++) {
             long[] site = plain.siteOfKind(draw % plain.kinds().size());
-            new FreezeOrder(plain, zones, new Layer(KEY.with(draw), nothing), Box.around(site, 0), Context::new)
+            new FreezeOrder(plain, zones, new Layer(Pilot.NOISE.with(draw), nothing), Box.around(site, 0), Context::new)
                     .spinsOfChunkAt(site, NEEDED);
         }
     }

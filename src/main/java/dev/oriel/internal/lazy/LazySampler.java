@@ -1,12 +1,13 @@
 package dev.oriel.internal.lazy;
 
-import dev.oriel.internal.chunk.Cost;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.chunk.Layer;
 import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.reach.Cost;
+import dev.oriel.internal.reach.HardPlaces;
 import dev.oriel.internal.system.Mesh;
-import dev.oriel.internal.system.Places;
 import dev.oriel.run.BeyondReachException;
+import dev.oriel.run.LimitException;
 import dev.oriel.space.Box;
 import java.util.Arrays;
 import java.util.Optional;
@@ -96,7 +97,7 @@ public final class LazySampler implements Sampler {
         try {
             return fill(new FreezeOrder(mesh, zones, world, box, contexts), box);
         } catch (BeyondReachException e) {
-            throw new OutOfMemoryError("lazy met its limit near " + Box.format(box.corner()) + ": " + e.getMessage());
+            throw new LimitException("lazy met its limit near " + Box.format(box.corner()) + ": " + e.getMessage());
         }
     }
 
@@ -119,9 +120,8 @@ public final class LazySampler implements Sampler {
         return zones.radius() == 1 && branching() < 1;
     }
 
-    /** Takes the same few draws whatever the patience. */
-    @Override
-    public Cost pilot(double patience) {
+    /** Runs the pilot, which takes the same few draws whatever the patience. */
+    Cost pilot() {
         double calls = isSubcritical() ? 1 / (1 - branching()) : LazyPilot.onPlainSites(mesh, zones);
         if (!isSubcritical() && FreezeOrder.chunks(mesh).volume() == 1) {
             Mesh plain = mesh.unconditioned();
@@ -129,7 +129,7 @@ public final class LazySampler implements Sampler {
                     plain, Zones.of(plain, zones.radius(), MOST_COST).orElseThrow());
         }
         if (mesh.hasField()) {
-            Places.of(mesh).forEach(place -> LazyPilot.near(mesh, zones, place));
+            HardPlaces.of(mesh).forEach(place -> LazyPilot.near(mesh, zones, place));
         }
         return new Cost(calls, calls * NANOS_PER_CALL * zones.radius() * zones.radius());
     }

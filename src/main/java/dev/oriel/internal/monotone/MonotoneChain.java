@@ -1,10 +1,10 @@
 package dev.oriel.internal.monotone;
 
-import dev.oriel.internal.chunk.Chain;
-import dev.oriel.internal.chunk.Cost;
-import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Chain;
+import dev.oriel.internal.past.Effort;
+import dev.oriel.internal.reach.Cost;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.space.Box;
@@ -80,7 +80,7 @@ final class MonotoneChain implements Chain {
         byte[] spins = run(noise, box, wide, effort.sweeps());
         Box narrow = box.grow(8 + halo(effort) / 16);
         long ratio = wide.volume() / narrow.volume();
-        if (mesh.hasField() && ratio >= 4 && SpinRanges.undecided(spins) > 0) {
+        if (mesh.hasField() && ratio >= 4 && Chain.hasMarks(spins)) {
             byte[] deeper = run(noise, box, narrow, (int) Math.min(Integer.MAX_VALUE, ratio * effort.sweeps()));
             for (int site = 0; site < spins.length; site++) {
                 spins[site] = spins[site] < 0 ? deeper[site] : spins[site];

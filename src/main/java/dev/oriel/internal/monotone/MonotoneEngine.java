@@ -1,21 +1,20 @@
 package dev.oriel.internal.monotone;
 
-import dev.oriel.internal.chunk.Cost;
-import dev.oriel.internal.chunk.Deepening;
-import dev.oriel.internal.chunk.Doubling;
 import dev.oriel.internal.chunk.Draw;
-import dev.oriel.internal.chunk.Effort;
-import dev.oriel.internal.chunk.Piloted;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.FiniteProblem;
 import dev.oriel.internal.engine.InfiniteProblem;
+import dev.oriel.internal.engine.Objection;
 import dev.oriel.internal.engine.Problem;
-import dev.oriel.internal.engine.Radii;
+import dev.oriel.internal.past.Deepening;
+import dev.oriel.internal.past.Doubling;
+import dev.oriel.internal.past.Effort;
+import dev.oriel.internal.reach.Cost;
+import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,16 +34,15 @@ public final class MonotoneEngine implements Engine {
     }
 
     @Override
-    public Radii radii() {
-        return Radii.NONE;
+    public void check(Problem problem) {
+        Objection.unless(
+                !problem.traits().isDimers() && couplings(problem).allMatch(SpinOrder::isKeptBy),
+                "needs spins listed in an order in which a higher neighbour always favours a higher spin");
     }
 
     @Override
-    public Optional<String> objection(Problem problem) {
-        return !problem.traits().isDimers() && couplings(problem).allMatch(SpinOrder::isKeptBy)
-                ? Optional.empty()
-                : Optional.of(
-                        "needs spins listed in an order in which a higher neighbour always favours a higher spin");
+    public void check(Problem problem, int radius) {
+        problem.checkRoomForHalo();
     }
 
     private static Stream<Coupling> couplings(Problem problem) {
@@ -61,23 +59,24 @@ public final class MonotoneEngine implements Engine {
     }
 
     @Override
-    public Sampler sampler(InfiniteProblem problem, int radius) {
-        Mesh mesh = problem.mesh();
-        MonotoneChain chain = new MonotoneChain(mesh);
-        Deepening deepening = new Deepening(mesh, same -> chain, false);
-        return new Piloted(
+    public Piloted<Sampler> sampler(InfiniteProblem problem, int radius) {
+        MonotoneChain chain = new MonotoneChain(problem.mesh());
+        Deepening deepening = new Deepening(chain);
+        return new Piloted<>(
                 deepening,
-                patience -> deepening.startAt(new Effort(new MonotonePilot(mesh, chain, patience).usualSweeps(), 1)));
+                patience -> deepening.startAt(
+                        new Effort(new MonotonePilot(problem.mesh(), chain, patience).usualSweeps(), 1)));
     }
 
     @Override
-    public Draw draw(FiniteProblem problem, int radius) {
+    public Piloted<Draw> draw(FiniteProblem problem, int radius) {
         Frame frame = Frame.of(problem.network());
         SpinRanges extremes = ExtremeSpins.of(frame);
         return new Doubling(
-                (noise, sweeps) ->
-                        Sandwich.onNetwork(frame, extremes.copy(), noise).sweep(sweeps, 1),
-                frame.size(),
-                Cost.BUDGET_NANOS / frame.nanosPerUpdate());
+                        (noise, sweeps) -> Sandwich.onNetwork(frame, extremes.copy(), noise)
+                                .sweep(sweeps, 1),
+                        frame.size(),
+                        Cost.BUDGET_NANOS / frame.nanosPerUpdate())
+                .piloted(false);
     }
 }

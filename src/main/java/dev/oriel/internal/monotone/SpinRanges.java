@@ -1,7 +1,6 @@
 package dev.oriel.internal.monotone;
 
-import dev.oriel.internal.chunk.Chain;
-import java.util.stream.IntStream;
+import dev.oriel.internal.past.Chain;
 
 /**
  * A low and a high spin for each vertex, <em>packed</em> as the two halves of an {@code int}, so that one sum serves both.
@@ -42,11 +41,6 @@ final class SpinRanges {
 
     void set(int vertex, int low, int high) {
         packed[slot(vertex)] = pack(low, high);
-    }
-
-    /** Counts the marks among some {@link #spins}. */
-    static int undecided(byte[] spins) {
-        return (int) IntStream.range(0, spins.length).filter(i -> spins[i] < 0).count();
     }
 
     SpinRanges copy() {

@@ -11,17 +11,17 @@ import dev.oriel.internal.monotone.MonotoneEngine;
 import dev.oriel.run.InvalidInputException;
 import java.util.List;
 
-/** The methods. A new one is a package of its own, a line here, and a constant of the public {@code Method}. */
+/** The methods. {@link Choice} says when {@code auto} tries each. */
 public final class Engines {
-    /** In the order in which {@code auto} falls back on them. */
-    static final List<Engine> ALL = List.of(
-            new EliminationEngine(),
-            new ClusterEngine(),
-            new CftpEngine(),
-            new MonotoneEngine(),
-            new BlockEngine(),
-            new GibbsEngine(),
-            new LazyEngine());
+    public static final Engine LAZY = new LazyEngine();
+    public static final Engine CFTP = new CftpEngine();
+    public static final Engine CLUSTER = new ClusterEngine();
+    public static final Engine MONOTONE = new MonotoneEngine();
+    public static final Engine BLOCK = new BlockEngine();
+    public static final Engine ELIMINATION = new EliminationEngine(true);
+    public static final Engine GIBBS = new GibbsEngine();
+
+    private static final List<Engine> ALL = List.of(LAZY, CFTP, CLUSTER, MONOTONE, BLOCK, ELIMINATION, GIBBS);
 
     private Engines() {}
 

@@ -1,14 +1,14 @@
 package dev.oriel.internal.plan;
 
-import dev.oriel.internal.chunk.Cost;
 import dev.oriel.internal.chunk.Draw;
-import dev.oriel.internal.chunk.Pilot;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.InfiniteProblem;
 import dev.oriel.internal.engine.Problem;
 import dev.oriel.internal.engine.Source;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.reach.Cost;
+import dev.oriel.internal.reach.Piloted;
 import dev.oriel.model.SpinSystem;
 import dev.oriel.run.BeyondReachException;
 import java.util.OptionalInt;
@@ -22,14 +22,23 @@ public final class Plan {
     private final int radius;
     private final String reason;
     private final OptionalInt phase;
-    private final Pilot sampler;
+    private final Piloted<?> built;
+    private final boolean isFallback;
     private volatile @Nullable Cost cost;
 
     /** Takes a sampler that was built on the pilot's noise, and its cost if a pilot has run. */
-    Plan(Source source, Problem problem, AutoRule.Candidate chosen, int radius, Pilot sampler, @Nullable Cost cost) {
+    Plan(
+            Source source,
+            Problem problem,
+            Candidate chosen,
+            int radius,
+            Piloted<?> built,
+            @Nullable Cost cost,
+            boolean isFallback) {
         this.source = source;
         this.radius = radius;
-        this.sampler = sampler;
+        this.built = built;
+        this.isFallback = isFallback;
         this.cost = cost;
         system = problem.traits().system();
         engine = chosen.engine();
@@ -66,7 +75,7 @@ public final class Plan {
         Cost known = cost;
         if (known == null) {
             try {
-                known = sampler.pilot(1);
+                known = built.pilot().run(1);
             } catch (BeyondReachException e) {
                 known = new Cost(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
             }
@@ -82,18 +91,29 @@ public final class Plan {
 
     /** Returns the sampler of a replica of an infinite world. */
     public Sampler sampler(long seed, long replica) {
-        return (Sampler) of(seed, replica);
+        return (Sampler) of(seed, replica).sampler();
     }
 
     /** Returns the sampler of a replica of a finite system. */
     public Draw draw(long seed, long replica) {
-        return (Draw) of(seed, replica);
+        return (Draw) of(seed, replica).sampler();
     }
 
     /** Replicas share one sampler, unless noise gives each a field of its own. */
-    private Pilot of(long seed, long replica) {
+    private Piloted<?> of(long seed, long replica) {
         return source.model().noise().isEmpty()
-                ? sampler
+                ? built
                 : source.pose(Keys.ofNoise(seed, replica)).build(engine, radius);
+    }
+
+    /** Tells whether another method or radius was tried before this one. */
+    boolean isFallback() {
+        return isFallback;
+    }
+
+    /** Returns text such as {@code cftp at radius 2}. */
+    @Override
+    public String toString() {
+        return engine.name() + (radius > 0 ? " at radius " + radius : "");
     }
 }

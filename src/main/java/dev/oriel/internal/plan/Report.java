@@ -2,6 +2,7 @@ package dev.oriel.internal.plan;
 
 import dev.oriel.internal.engine.InfiniteProblem;
 import dev.oriel.internal.engine.Problem;
+import dev.oriel.internal.engine.Setup;
 import dev.oriel.internal.engine.Source;
 import dev.oriel.internal.lazy.LazySampler;
 import dev.oriel.internal.system.Mesh;
@@ -24,7 +25,7 @@ public record Report(
         Optional<Plan> plan,
         Optional<Plan> faster,
         Optional<String> obstacle,
-        List<Remedies.Remedy> remedies) {
+        List<Remedy> remedies) {
     /** The pilots' times are rough, so another method must win by this factor to be named. */
     private static final double CLEARLY = 3;
 
@@ -33,25 +34,30 @@ public record Report(
 
     /** Plans a problem, and throws only if the input is at fault. */
     public static Report of(Source source, Request request) {
-        Walk walk = new Walk(source);
-        List<AutoRule.Candidate> candidates = walk.candidates(request);
-        Optional<Plan> plan = walk.first(candidates, request, 1);
-        Optional<String> obstacle =
-                plan.isPresent() ? Optional.empty() : Optional.of(Planner.refusal(walk, request, () -> ""));
+        Walk walk = new Walk(source, request);
+        Optional<Plan> plan = walk.first(1);
+        String change = plan.flatMap(chosen -> source instanceof Setup setup
+                        ? Planner.changeOfMethod(setup, request, chosen)
+                        : Optional.empty())
+                .map(words -> "; " + words)
+                .orElse("");
         return new Report(
-                walk.problem(),
-                plan.map(Plan::method).orElse(candidates.get(0).engine().name()),
-                plan.map(Plan::reason).orElse(request.engine().isPresent() ? "it was asked for" : "it is tried first"),
+                walk.problem,
+                plan.map(Plan::method).orElse(walk.candidates.get(0).engine().name()),
+                plan.map(Plan::reason).orElse(request.engine().isPresent() ? "it was asked for" : "it is tried first")
+                        + change,
                 plan,
-                plan.flatMap(chosen -> faster(walk, chosen)),
-                obstacle,
-                plan.isPresent() ? List.of() : Remedies.thorough(walk, request));
+                plan.flatMap(chosen -> faster(new Walk(source, Request.AUTO), chosen)),
+                plan.isPresent() ? Optional.empty() : Optional.of(Planner.refusal(walk, () -> "")),
+                plan.isPresent() ? List.of() : Remedy.search(walk).toList());
     }
 
     private static Optional<Plan> faster(Walk walk, Plan chosen) {
-        return walk.candidates(Request.AUTO).stream()
-                .filter(candidate -> !candidate.engine().name().equals(chosen.method()))
-                .flatMap(candidate -> walk.first(List.of(candidate), Request.AUTO, PATIENCE).stream())
+        return walk.candidates.stream()
+                .map(Candidate::engine)
+                .distinct()
+                .filter(engine -> !engine.name().equals(chosen.method()))
+                .flatMap(engine -> walk.first(engine::equals, PATIENCE).stream())
                 .filter(other -> CLEARLY * other.cost().nanos() < chosen.cost().nanos())
                 .min(Comparator.comparingDouble(other -> other.cost().nanos()));
     }

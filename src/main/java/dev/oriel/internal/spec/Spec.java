@@ -1,7 +1,9 @@
 package dev.oriel.internal.spec;
 
+import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.engine.Setup;
 import dev.oriel.internal.engine.Traits;
+import dev.oriel.internal.plan.Engines;
 import dev.oriel.internal.plan.Plan;
 import java.util.Optional;
 
@@ -24,18 +26,17 @@ public record Spec(Setup setup, String method, int radius, long seed, long repli
     /** Returns the oldest format that can express this spec, so that as many releases as possible can read it. */
     public int format() {
         boolean plain = setup.pins().count() == 0 && setup.fieldMap().isEmpty();
-        boolean oldMethod = switch (method) {
-            case "lazy" -> true;
-            case "cftp" -> radius == 1 || setup.lattice().isBipartite();
-            case "cluster" ->
-                radius == 0
+        Engine engine = Engines.named(method);
+        boolean oldMethod = engine.equals(Engines.LAZY)
+                || (engine.equals(Engines.CFTP)
+                        && (radius == 1 || setup.lattice().isBipartite()))
+                || (engine.equals(Engines.CLUSTER)
+                        && radius == 0
                         && plain
                         && new Traits(setup.model(), setup.lattice())
                                         .pottsCoupling()
                                         .orElse(-1)
-                                >= 0;
-            default -> false;
-        };
+                                >= 0);
         return oldMethod && setup.finite().isEmpty() && ModelText.fitsFormatOne(setup.model()) ? 1 : FORMAT;
     }
 }

@@ -272,12 +272,12 @@ public final class Mesh {
         return conditions != null && conditions.onSites().isEndless();
     }
 
-    boolean hasSmoothNoise() {
+    public boolean hasSmoothNoise() {
         return conditions != null && conditions.onSites().fields().stream().anyMatch(Field::isSmoothNoise);
     }
 
     /** Returns a lattice's mesh with its smooth noise read so far away, and its other conditions where they were. */
-    Mesh withNoiseDisplaced(long[] offset) {
+    public Mesh withNoiseDisplaced(long[] offset) {
         SiteConditions own = Objects.requireNonNull(conditions).onSites();
         return conditioned(
                 own.spins(),

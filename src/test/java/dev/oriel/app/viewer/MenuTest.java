@@ -122,7 +122,7 @@ class MenuTest {
         assertThatThrownBy(() -> worlds.get(choice(query)))
                 .isInstanceOf(BeyondReachException.class)
                 .hasMessageMatching("((?!\\. |--).)*\\.");
-        Map<String, Object> remedy = Remedies.of(choice(query), worlds).get(0);
+        Map<String, Object> remedy = Offers.of(choice(query), worlds).get(0);
         assertThat((String) remedy.get("change")).startsWith(change);
         assertThat(worlds.get(choice((Map<?, ?>) remedy.get("world"))).model())
                 .isNotEqualTo(choice(query).model());
@@ -133,7 +133,7 @@ class MenuTest {
     void aModelFileIsRemediedThroughItsBeta() throws IOException {
         double[][] apart = {{1, 1.2}, {1.2, 1}};
         give(World.of(Models.custom().interaction(apart).build(), Lattice.TRIANGULAR, 1));
-        Map<String, Object> remedy = Remedies.of(choice("beta=40"), worlds).get(0);
+        Map<String, Object> remedy = Offers.of(choice("beta=40"), worlds).get(0);
         assertThat(choice((Map<?, ?>) remedy.get("world")).dials().get("beta")).isBetween(1.5, 10.0);
     }
 }

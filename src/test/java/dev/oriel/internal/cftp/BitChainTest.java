@@ -4,8 +4,8 @@ import static dev.oriel.internal.system.Enclosure.NOTHING;
 import static dev.oriel.internal.system.Enclosure.WRAPS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Effort;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;

@@ -2,8 +2,8 @@ package dev.oriel.internal.cftp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Effort;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.model.Model;

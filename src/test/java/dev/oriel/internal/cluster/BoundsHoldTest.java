@@ -2,11 +2,11 @@ package dev.oriel.internal.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.engine.FiniteProblem;
 import dev.oriel.internal.engine.InfiniteProblem;
 import dev.oriel.internal.engine.Setup;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Effort;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.model.FieldMap;
 import dev.oriel.model.Models;

@@ -115,7 +115,7 @@ class ClusterReachTest {
         Box.ofSize(16, 16, 16).forEach(site -> pins.pin(site, -1));
         Setup setup = Setup.of(Models.ising(0.5, 0.01).withCouplings(1, 1, 0.5), Lattice.Z3);
         InfiniteProblem problem = (InfiniteProblem) setup.with(pins.build()).pose(Noise.ROOT);
-        assertThatThrownBy(() -> new ClusterEngine().sampler(problem, 0).pilot(1))
+        assertThatThrownBy(() -> new ClusterEngine().sampler(problem, 0).pilot().run(1))
                 .isInstanceOf(BeyondReachException.class)
                 .hasMessageContaining("different spins");
     }

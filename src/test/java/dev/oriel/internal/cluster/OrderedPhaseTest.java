@@ -7,8 +7,14 @@ import dev.oriel.Method;
 import dev.oriel.Window;
 import dev.oriel.World;
 import dev.oriel.WorldSpec;
+import dev.oriel.internal.chunk.Layer;
+import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.chunk.Store;
+import dev.oriel.internal.engine.InfiniteProblem;
+import dev.oriel.internal.engine.Setup;
 import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Deepening;
 import dev.oriel.model.Models;
 import dev.oriel.model.Pins;
 import dev.oriel.run.BeyondReachException;
@@ -16,6 +22,7 @@ import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import dev.oriel.support.Mean;
 import dev.oriel.support.Reference;
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -77,9 +84,30 @@ class OrderedPhaseTest {
         Box box = Box.square(0, 0, 128);
         assertThat(overReplicas(world, 24, box, OrderedPhaseTest::meanSpin).agreesWith(magnetisation(0.5)))
                 .isTrue();
-        assertThat(overReplicas(withRadius(world, 2), 8, box, OrderedPhaseTest::meanSpin)
-                        .score(magnetisation(0.5)))
-                .isGreaterThan(10);
+        InfiniteProblem problem =
+                (InfiniteProblem) Setup.of(world.model(), SQUARE).pose(Noise.ROOT);
+        Sampler unchecked = new Deepening(new ClusterChain(new InfiniteMagnet(problem.mesh()), problem.traits(), 2, 1));
+        double[] means = new double[8];
+        Arrays.setAll(means, replica -> {
+            byte[] ups = unchecked.fill(new Layer(Noise.ROOT.with(replica), new Store(0)), box);
+            return IntStream.range(0, ups.length)
+                    .map(site -> 2 * ups[site] - 1)
+                    .average()
+                    .orElseThrow();
+        });
+        assertThat(Mean.of(means).score(magnetisation(0.5))).isGreaterThan(10);
+    }
+
+    @Test
+    void aSpecWhoseRadiusWouldGiveAWrongLawIsRefused() {
+        World ordered = ising(0.5).build();
+        assertThatThrownBy(() -> withRadius(ordered, 2))
+                .isInstanceOf(BeyondReachException.class)
+                .hasMessageContaining("must be at least");
+        WorldSpec warm = WorldSpec.parse(ordered.spec().toText().replace("beta=0.5", "beta=0.3"));
+        assertThatThrownBy(() -> World.of(warm))
+                .isInstanceOf(BeyondReachException.class)
+                .hasMessageContaining("must be 0");
     }
 
     /**

@@ -2,8 +2,9 @@ package dev.oriel.internal.monotone;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.oriel.internal.chunk.Effort;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Chain;
+import dev.oriel.internal.past.Effort;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Field;
@@ -143,7 +144,9 @@ class SandwichTest {
     private static int assertAgree(byte[] settled, int[] plain) {
         assertThat(IntStream.range(0, plain.length).filter(site -> settled[site] >= 0 && settled[site] != plain[site]))
                 .isEmpty();
-        return plain.length - SpinRanges.undecided(settled);
+        return (int) IntStream.range(0, plain.length)
+                .filter(site -> settled[site] >= 0)
+                .count();
     }
 
     /** One site wants to be 2 and its neighbour 0, and either must first give way, which takes about e^7 sweeps. */
@@ -164,7 +167,7 @@ class SandwichTest {
         for (int trial = 0; trial < 8; trial++) {
             Noise noise = Noise.ROOT.with(trial);
             byte[] spins = chain.run(noise, pair, new Effort(256, 1));
-            if (SpinRanges.undecided(spins) == 0) {
+            if (!Chain.hasMarks(spins)) {
                 assertThat(spins).isEqualTo(chain.run(noise, pair, pair.grow(1), 50_000));
                 settled++;
             }

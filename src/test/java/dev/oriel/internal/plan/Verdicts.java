@@ -12,8 +12,6 @@ public final class Verdicts {
 
     /** Returns the plan of an infinite world by a method at its default radii, unless it would be refused. */
     public static Optional<Plan> plan(Model model, Lattice lattice, Method method) {
-        Request request = Request.AUTO.withMethod(method.toString());
-        Walk walk = new Walk(Setup.of(model, lattice));
-        return walk.first(walk.candidates(request), request, 1);
+        return new Walk(Setup.of(model, lattice), Request.AUTO.withMethod(method.toString())).first(1);
     }
 }

@@ -1,6 +1,8 @@
-package dev.oriel.internal.system;
+package dev.oriel.internal.reach;
 
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.system.Weights;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import java.util.ArrayList;
@@ -8,10 +10,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Finds <em>coasts</em>: sites where the field ties two spins, and so leaves the choice to the coupling. They may be a tiny
+ * Finds <em>ties</em>: sites where the field ties two spins, and so leaves the choice to the coupling. They may be a tiny
  * share of the lattice, so they are sought by bisection between scattered sites that favour different spins.
  */
-public final class Coasts {
+final class Ties {
     private static final int TRIES = 64;
 
     /** Among so many sites, smooth noise strays more than three standard deviations from its mean. */
@@ -20,23 +22,23 @@ public final class Coasts {
     /** A user's function may be made for small coordinates, so the search widens only while it finds nothing. */
     private static final int[] REACH_BITS = {11, 17, 23, 29, 35};
 
-    private Coasts() {}
+    private Ties() {}
 
-    /** Returns up to some dozens of coasts of a lattice's endless field and of its map, and the peaks that have none. */
-    public static List<long[]> of(Mesh sites) {
-        List<long[]> coasts = new ArrayList<>();
-        sites.mapped().ifPresent(map -> coasts.addAll(within(sites, map)));
+    /** Returns up to some dozens of ties of a lattice's endless field and of its map, and the peaks that have none. */
+    static List<long[]> of(Mesh sites) {
+        List<long[]> ties = new ArrayList<>();
+        sites.mapped().ifPresent(map -> ties.addAll(within(sites, map)));
         if (sites.hasEndlessField()) {
-            coasts.addAll(nearest(sites));
+            ties.addAll(nearest(sites));
         }
         long[] typical = scattered(Box.around(new long[sites.dimension()], 1L << REACH_BITS[0]), 0);
         for (long[] peak : peaks(sites)) {
-            coasts.add(favourite(sites, peak) == favourite(sites, typical) ? peak : bisect(sites, peak, typical));
+            ties.add(favourite(sites, peak) == favourite(sites, typical) ? peak : bisect(sites, peak, typical));
         }
-        return coasts;
+        return ties;
     }
 
-    /** Returns for each spin the site, of many, where smooth noise favours it most. A rare coast lies on the way there. */
+    /** Returns for each spin the site, of many, where smooth noise favours it most. A rare tie lies on the way there. */
     static List<long[]> peaks(Mesh sites) {
         if (!sites.hasSmoothNoise()) {
             return List.of();
@@ -70,12 +72,12 @@ public final class Coasts {
     }
 
     private static List<long[]> nearest(Mesh sites) {
-        List<long[]> coasts = List.of();
+        List<long[]> ties = List.of();
         try {
-            for (int i = 0; i < REACH_BITS.length && coasts.isEmpty(); i++) {
-                coasts = within(sites, Box.around(new long[sites.dimension()], 1L << REACH_BITS[i]));
+            for (int i = 0; i < REACH_BITS.length && ties.isEmpty(); i++) {
+                ties = within(sites, Box.around(new long[sites.dimension()], 1L << REACH_BITS[i]));
             }
-            return coasts;
+            return ties;
         } catch (InvalidInputException e) {
             // A function that grows with distance leaves the range of log-weights. Only a query so far out is at fault.
             return List.of();
@@ -83,19 +85,19 @@ public final class Coasts {
     }
 
     private static List<long[]> within(Mesh sites, Box box) {
-        List<long[]> coasts = new ArrayList<>();
+        List<long[]> ties = new ArrayList<>();
         for (int number = 0; number < Math.min(TRIES, box.volume() / 256); number++) {
             long[] first = scattered(box, number);
             long[] second = scattered(box, number + 1);
             if (favourite(sites, first) != favourite(sites, second)) {
-                coasts.add(bisect(sites, first, second));
+                ties.add(bisect(sites, first, second));
             }
         }
-        return coasts;
+        return ties;
     }
 
     private static long[] scattered(Box box, int number) {
-        Noise key = Noise.ROOT.with(Noise.Purpose.PILOT).with(number);
+        Noise key = Pilot.NOISE.with(number);
         long[] site = box.corner();
         Arrays.setAll(site, axis -> site[axis] + Math.floorMod(key.word(axis), box.size(axis)));
         return site;

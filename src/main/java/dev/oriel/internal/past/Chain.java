@@ -1,19 +1,32 @@
-package dev.oriel.internal.chunk;
+package dev.oriel.internal.past;
 
+import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.reach.Limit;
 import dev.oriel.space.Box;
 import java.util.List;
 
 /**
  * A bounding chain on an infinite lattice: it runs the world's dynamics on a box and its halo, from a start at which
  * every site is unknown. Any site that it settles has the world's own spin. Safe to share between threads.
+ *
+ * <p>A {@link ChainPilot} reads the chunks, the least effort, the budget, the region and its limit, so those are frozen like a
+ * {@link Limit}. The blocks, the patches and the margin that {@link Deepening} learns affect speed alone.
  */
 public interface Chain {
+    /** In more dimensions a halo would dwarf its box. */
+    int MAX_DIMENSION = 4;
+
     /** Marks a site that an earlier start may settle. */
     byte NEEDS_DEPTH = -1;
 
     /** Marks a site that a wider margin may settle. */
     byte NEEDS_MARGIN = -2;
+
+    /** Tells whether any of some spins is a mark. */
+    static boolean hasMarks(byte[] spins) {
+        return Undecided.nextMark(spins, 0) < spins.length;
+    }
 
     /** Returns the chunks in which spins are computed and cached. */
     Grid chunks();

@@ -4,27 +4,26 @@ import static dev.oriel.internal.util.Json.object;
 
 import dev.oriel.Explanation;
 import dev.oriel.model.CustomModel;
-import dev.oriel.model.Model;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns the library's remedies for a refused world into settings of the page's form. Each one offered has been built. */
-final class Remedies {
-    private Remedies() {}
+final class Offers {
+    private Offers() {}
 
     /** Returns the nearest setting that works, if there is one. The last resorts are the model's starting values. */
     static List<Map<String, Object>> of(Choice refused, Worlds worlds) {
         Stream<Choice> nearby = suggested(refused).stream()
-                .flatMap(remedy -> dials(refused.start(), remedy.model()).stream())
+                .filter(remedy -> refused.dials().containsKey(remedy.parameter()))
+                .map(remedy -> dials(refused, remedy))
                 .map(dials -> new Choice(refused.entry(), refused.lattice(), dials, refused.phase(), refused.seed()));
         Stream<Choice> starts = Stream.of(
                         refused.lattice(), refused.entry().lattices().get(0))
@@ -49,28 +48,16 @@ final class Remedies {
         }
     }
 
-    private static Optional<Map<String, Double>> dials(Model start, Model remedy) {
-        return start instanceof CustomModel from && remedy instanceof CustomModel to
-                ? power(weights(from), weights(to)).map(beta -> Map.of("beta", beta))
-                : Optional.of(Dials.of(remedy));
-    }
-
-    private static double[] weights(CustomModel model) {
-        return model.interactions().stream()
-                .flatMap(List::stream)
-                .flatMap(List::stream)
-                .mapToDouble(Double::doubleValue)
-                .toArray();
-    }
-
-    /** Returns the power that takes some weights to others, if any of them shows it. */
-    private static Optional<Double> power(double[] from, double[] to) {
-        return IntStream.range(0, Math.min(from.length, to.length))
-                .mapToDouble(i -> StrictMath.log(to[i]) / StrictMath.log(from[i]))
-                .filter(power -> Double.isFinite(power) && power != 0)
-                .mapToObj(
-                        power -> new BigDecimal(power).round(new MathContext(3)).doubleValue())
-                .findFirst();
+    /** A custom model has been raised to the power on its dial already. */
+    private static Map<String, Double> dials(Choice refused, Explanation.Remedy remedy) {
+        Map<String, Double> dials = new LinkedHashMap<>(refused.dials());
+        dials.merge(
+                remedy.parameter(),
+                remedy.value(),
+                (old, value) -> refused.start() instanceof CustomModel
+                        ? new BigDecimal(old * value).round(new MathContext(3)).doubleValue()
+                        : value);
+        return dials;
     }
 
     private static boolean works(Choice choice, Worlds worlds) {

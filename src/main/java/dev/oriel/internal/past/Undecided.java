@@ -1,4 +1,4 @@
-package dev.oriel.internal.chunk;
+package dev.oriel.internal.past;
 
 import dev.oriel.space.Box;
 import java.lang.invoke.MethodHandles;
@@ -48,12 +48,7 @@ final class Undecided {
         return undecided;
     }
 
-    /** Tells whether any spin is a mark. */
-    static boolean isAny(byte[] spins) {
-        return nextMark(spins, 0) < spins.length;
-    }
-
-    private static int nextMark(byte[] spins, int from) {
+    static int nextMark(byte[] spins, int from) {
         int index = from;
         while (index + 8 <= spins.length && ((long) EIGHT_BYTES.get(spins, index) & SIGN_BITS) == 0) {
             index += 8;

@@ -1,4 +1,4 @@
-package dev.oriel.internal.chunk;
+package dev.oriel.internal.past;
 
 /**
  * How hard one attempt at coupling from the past tries. Effort decides how many sites an attempt settles, never what
@@ -8,15 +8,13 @@ package dev.oriel.internal.chunk;
  * @param margin how far around the box it looks, in the chain's own unit; at least 1
  */
 public record Effort(double depth, double margin) {
-    static final double DEEPER = 1.45;
-
     public int sweeps() {
         return (int) Math.ceil(depth);
     }
 
     /** Returns the effort of the next attempt, given what the last one lacked. */
     Effort further(boolean needsMargin) {
-        return needsMargin ? scaled(1.15, 1.45) : scaled(DEEPER, 1.25);
+        return needsMargin ? scaled(1.15, 1.45) : scaled(1.45, 1.25);
     }
 
     Effort scaled(double depthFactor, double marginFactor) {

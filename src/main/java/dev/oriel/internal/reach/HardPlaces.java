@@ -1,5 +1,8 @@
-package dev.oriel.internal.system;
+package dev.oriel.internal.reach;
 
+import dev.oriel.internal.system.Coupling;
+import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.system.Weights;
 import dev.oriel.internal.util.Interrupts;
 import dev.oriel.space.Box;
 import java.util.ArrayList;
@@ -16,7 +19,7 @@ import java.util.stream.Stream;
  * Finds where a pilot should look at pins and fields: where the field leaves a spin most to its neighbours, and where pins
  * are thickest. That reads no seed, so it cannot bias a sample; a hard place that it misses costs time alone.
  */
-public final class Places {
+public final class HardPlaces {
     /** How many places of each kind are returned, at most. */
     private static final int FEW = 3;
 
@@ -29,7 +32,59 @@ public final class Places {
     /** Pins are counted in cells of 2^5 sites a side. */
     private static final int CELL_BITS = 5;
 
-    private Places() {}
+    /** The side of a probe, by dimension. */
+    private static final int[] PROBE = {256, 24, 10, 6};
+
+    private HardPlaces() {}
+
+    /** Runs a chain on a region for some sweeps, and returns the spins or marks of a box within it. */
+    public interface Probe {
+        byte[] run(Box box, Box region, int sweeps);
+    }
+
+    /** Probes the places and all ties, and then the slowest quarter for four times as long, until a few are left. */
+    public static List<long[]> slowest(Mesh mesh, Probe probe) {
+        List<long[]> places =
+                Stream.concat(of(mesh).stream(), Ties.of(mesh).stream()).toList();
+        for (int sweeps = 16; places.size() > FEW; sweeps *= 4) {
+            long[] undecided = new long[places.size()];
+            for (int i = 0; i < undecided.length; i++) {
+                Box region = cube(places.get(i), PROBE);
+                undecided[i] = Trial.Reading.of(
+                                probe.run(region.grow(-region.size(0) / 4), region, sweeps), sweeps, 0, 0)
+                        .undecided();
+            }
+            long unsettled = Arrays.stream(undecided).filter(count -> count > 0).count();
+            places = IntStream.range(0, undecided.length)
+                    .boxed()
+                    .sorted(Comparator.comparingLong(i -> -undecided[i]))
+                    .limit(Math.max(FEW, Math.min(unsettled, undecided.length / 4)))
+                    .map(places::get)
+                    .toList();
+        }
+        return places;
+    }
+
+    /** Returns the cube around a site, with the side that a list gives for its dimension. */
+    public static Box cube(long[] centre, int... sideByDimension) {
+        long[] sides = new long[centre.length];
+        Arrays.fill(sides, sideByDimension[centre.length - 1]);
+        return centred(Box.ofSize(sides), centre);
+    }
+
+    /** Returns a box moved to lie around a site. */
+    public static Box centred(Box shape, long[] centre) {
+        Box box = shape;
+        for (int axis = 0; axis < centre.length; axis++) {
+            box = box.withRange(axis, centre[axis] - box.size(axis) / 2, box.size(axis));
+        }
+        return box;
+    }
+
+    /** Says where a trial failed. Under an endless field that would mislead, since each seed has places of its own. */
+    public static String near(Mesh mesh, long[] place) {
+        return mesh.hasEndlessField() ? "" : "near " + Box.format(place) + ", ";
+    }
 
     /** Returns a few sites of the lattice, the hardest first; none if the mesh has no conditions. */
     public static List<long[]> of(Mesh mesh) {
@@ -47,7 +102,7 @@ public final class Places {
         if (sites.hasEndlessField()) {
             Box patch = Box.around(new long[dimension], (1L << (ENDLESS_BITS / dimension)) / 2);
             if (box.isEmpty()) {
-                places.addAll(softestCoast(sites));
+                places.addAll(softestTie(sites));
             }
             places.addAll(softest(sites, box.orElse(patch)));
         }
@@ -55,11 +110,11 @@ public final class Places {
         return places;
     }
 
-    /** The patch at the origin may hold no coast at all, nor a peak of the noise, where a repulsive model is hardest. */
-    static List<long[]> softestCoast(Mesh sites) {
+    /** The patch at the origin may hold no tie at all, nor a peak of the noise, where a repulsive model is hardest. */
+    static List<long[]> softestTie(Mesh sites) {
         long reach = (1L << (TILE_BITS / sites.dimension())) / 2;
-        return Stream.concat(Coasts.of(sites).stream(), Coasts.peaks(sites).stream())
-                .max(Comparator.comparingDouble(coast -> softness(sites, Box.around(coast, reach))))
+        return Stream.concat(Ties.of(sites).stream(), Ties.peaks(sites).stream())
+                .max(Comparator.comparingDouble(tie -> softness(sites, Box.around(tie, reach))))
                 .stream()
                 .toList();
     }
@@ -148,7 +203,7 @@ public final class Places {
                 .toList();
     }
 
-    static long[] centre(Box box) {
+    public static long[] centre(Box box) {
         long[] centre = box.corner();
         Arrays.setAll(centre, axis -> centre[axis] + box.size(axis) / 2);
         return centre;

@@ -1,6 +1,7 @@
-package dev.oriel.internal.chunk;
+package dev.oriel.internal.past;
 
-import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.chunk.Layer;
+import dev.oriel.run.LimitException;
 import dev.oriel.space.Box;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,17 +16,20 @@ final class Attempts {
     /** A box that is too small to halve may have a region of so many times the chain's usual limit. */
     private static final int MEMORY_LIMIT = 8;
 
+    /** A place is hard if it needs so many times the usual depth. */
+    private static final int HARD = 8;
+
     private final Chain chain;
-    private final Noise noise;
+    private final Layer world;
     private final Effort first;
     private final Map<Effort, List<Box>> rounds = new LinkedHashMap<>();
     private double forDepth;
     private double forMargin;
     private Effort deepest;
 
-    Attempts(Chain chain, Noise noise, Effort first) {
+    Attempts(Chain chain, Layer world, Effort first) {
         this.chain = chain;
-        this.noise = noise;
+        this.world = world;
         this.first = first;
         deepest = first;
     }
@@ -37,7 +41,7 @@ final class Attempts {
             box.halves().forEach(half -> half.copyOverlap(settle(half), box, spins));
             return spins;
         }
-        byte[] spins = chain.run(noise, box, first);
+        byte[] spins = chain.run(world.noise(), box, first);
         planRetries(box, spins, first);
         return retry(box, spins);
     }
@@ -54,14 +58,14 @@ final class Attempts {
         }
         boolean large = box.volume() > chain.chunks().volume();
         if (!large && region.volume() > MEMORY_LIMIT * chain.maxRegion()) {
-            throw new OutOfMemoryError("the sites near " + Box.format(box.corner()) + " depend on more than "
+            throw new LimitException("the sites near " + Box.format(box.corner()) + " depend on more than "
                     + MEMORY_LIMIT * chain.maxRegion() + " others, which is the limit");
         }
         return large;
     }
 
     private void planRetries(Box box, byte[] spins, Effort failed) {
-        if (Undecided.isAny(spins)) {
+        if (Chain.hasMarks(spins)) {
             long halo = (chain.patch(box, failed).size(0) - box.size(0)) / 2;
             for (Undecided.Group group : Undecided.in(box, spins, halo)
                     .groups(around -> chain.patch(around, failed).volume())) {
@@ -79,6 +83,9 @@ final class Attempts {
         double cost = (double) patch.volume() * effort.sweeps();
         forDepth += needsMargin ? 0 : cost;
         forMargin += needsMargin ? cost : 0;
+        if (cost > chain.budget() && effort.depth() > HARD * first.depth()) {
+            world.store().reportHardPlace(box);
+        }
         deepest = effort.depth() > deepest.depth() ? effort : deepest;
         rounds.computeIfAbsent(effort, unseen -> new ArrayList<>()).add(box);
     }
@@ -90,7 +97,7 @@ final class Attempts {
             Effort effort = round.getKey();
             List<Box> boxes = round.getValue();
             rounds.remove(effort);
-            List<byte[]> results = chain.retry(noise, boxes, effort);
+            List<byte[]> results = chain.retry(world.noise(), boxes, effort);
             for (int i = 0; i < boxes.size(); i++) {
                 pool(boxes.get(i), results.get(i), whole, spins);
                 planRetries(boxes.get(i), results.get(i), effort);

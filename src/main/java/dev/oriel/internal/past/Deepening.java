@@ -1,11 +1,11 @@
-package dev.oriel.internal.chunk;
+package dev.oriel.internal.past;
 
-import dev.oriel.internal.system.Mesh;
-import dev.oriel.internal.system.Places;
-import dev.oriel.run.BeyondReachException;
+import dev.oriel.internal.chunk.Grid;
+import dev.oriel.internal.chunk.Layer;
+import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.reach.Cost;
 import dev.oriel.space.Box;
 import java.util.OptionalInt;
-import java.util.function.Function;
 
 /**
  * Local coupling from the past (van den Berg and Steif, "On the existence and nonexistence of finitary codings for a
@@ -16,9 +16,6 @@ import java.util.function.Function;
  * the first. That is shared, racy state, and harmless: effort affects speed alone.
  */
 public final class Deepening implements Sampler {
-    /** In more dimensions a halo would dwarf its box. */
-    public static final int MAX_DIMENSION = 4;
-
     private static final double RETRY_SHARE = 0.13;
     private static final double LEARNING_RATE = 0.25;
     private static final double GREATEST_STEP = 1.2;
@@ -28,27 +25,13 @@ public final class Deepening implements Sampler {
 
     private static final double ALONE_SHARE = 0.2;
 
-    private final Mesh mesh;
-    private final Function<Mesh, Chain> chainOn;
     private final Chain chain;
-    private final boolean mayStall;
     private final Box oneChunk;
     private volatile Effort first;
     private volatile boolean tuned;
 
-    /**
-     * Deepens the chain on a mesh. The pilot also asks for the chain on the same mesh without its conditions.
-     *
-     * @param mayStall whether a level share of undecided sites shows that the chain will fail; a monotone one may yet finish
-     */
-    public Deepening(Mesh mesh, Function<Mesh, Chain> chainOn, boolean mayStall) {
-        if (mesh.lattice().dimension() > MAX_DIMENSION) {
-            throw new BeyondReachException("the halo is too large in more than four dimensions");
-        }
-        this.mayStall = mayStall;
-        this.mesh = mesh;
-        this.chainOn = chainOn;
-        chain = chainOn.apply(mesh);
+    public Deepening(Chain chain) {
+        this.chain = chain;
         oneChunk = chain.chunks().sitesOf(new long[chain.chunks().dimension()]);
         first = chain.leastEffort();
         tuned = chain.isKnownToFinish();
@@ -62,42 +45,6 @@ public final class Deepening implements Sampler {
     @Override
     public Grid blocks() {
         return chain.blocks(first);
-    }
-
-    /** Settles a chunk of the plain lattice, unless the field is endless; then one at each of its hardest places. */
-    @Override
-    public Cost pilot(double patience) {
-        Effort usual = chain.leastEffort();
-        if (!chain.isKnownToFinish()) {
-            if (!mesh.hasEndlessField()) {
-                Chain plain = mesh.isConditioned() ? chainOn.apply(mesh.unconditioned()) : chain;
-                usual = ChainPilot.settle(plain, oneChunk, usual, patience, mayStall);
-            }
-            for (long[] place : Places.of(mesh)) {
-                Effort there = settleAround(place, usual, patience);
-                usual = mesh.hasEndlessField() ? there : usual;
-            }
-        }
-        return startAt(usual);
-    }
-
-    private Effort settleAround(long[] place, Effort least, double patience) {
-        Box box = oneChunk;
-        for (int axis = 0; axis < place.length; axis++) {
-            box = box.withRange(axis, place[axis] - box.size(axis) / 2, box.size(axis));
-        }
-        try {
-            return ChainPilot.settle(
-                    chain,
-                    box,
-                    least,
-                    patience * (mesh.hasEndlessField() ? 1 : ChainPilot.PATIENCE_WITH_CONDITIONS),
-                    mayStall);
-        } catch (BeyondReachException e) {
-            throw mesh.hasEndlessField()
-                    ? e
-                    : new BeyondReachException("near " + Box.format(place) + ", " + e.getMessage());
-        }
     }
 
     /** Sets the effort of the next first attempt, and returns what a site of a large window should then take. */
@@ -115,7 +62,7 @@ public final class Deepening implements Sampler {
             fill(world, chunks().cover(Box.around(box.corner(), 0)));
         }
         Effort effort = first;
-        Attempts attempts = new Attempts(chain, world.noise(), effort);
+        Attempts attempts = new Attempts(chain, world, effort);
         byte[] spins = attempts.settle(box);
         double cost = cost(chain, box, effort);
         double leastStep = chain.isKnownToFinish() ? chain.leastEffort().depth() / effort.depth() : 0;
@@ -142,7 +89,7 @@ public final class Deepening implements Sampler {
                         > ALONE_SHARE * cost(chain, oneChunk, first)) {
             return OptionalInt.empty();
         }
-        Attempts attempts = new Attempts(chain, world.noise(), effort);
+        Attempts attempts = new Attempts(chain, world, effort);
         byte spin = attempts.settleAlone(box);
         world.store()
                 .count(

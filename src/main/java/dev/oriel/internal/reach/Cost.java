@@ -1,4 +1,4 @@
-package dev.oriel.internal.chunk;
+package dev.oriel.internal.reach;
 
 /**
  * What a pilot expects a site to take. Both figures come from counting work, so they are the same on every machine.

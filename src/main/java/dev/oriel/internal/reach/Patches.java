@@ -1,5 +1,7 @@
-package dev.oriel.internal.system;
+package dev.oriel.internal.reach;
 
+import dev.oriel.internal.system.Enclosure;
+import dev.oriel.internal.system.Mesh;
 import dev.oriel.space.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,18 +30,18 @@ public final class Patches {
         boolean large = whole.deleted().isEmpty() && box.volume() > (whole.hasFixedWall() ? WHOLE_WITH_WALLS : WHOLE);
         List<Enclosure> patches = new ArrayList<>();
         if (large) {
-            Places.within(mesh, Optional.of(box)).forEach(place -> patches.add(around(whole, place, side)));
+            HardPlaces.within(mesh, Optional.of(box)).forEach(place -> patches.add(around(whole, place, side)));
             if (!mesh.hasEndlessField()) {
                 patches.add(plainest(whole, side));
             }
         }
         if (mesh.hasSmoothNoise()) {
             // Another replica's noise may lie anywhere in its range all over the box, so the box is shown the worst.
-            Enclosure part = large ? around(whole, Places.centre(box), side) : whole;
-            long[] centre = Places.centre(part.box());
-            for (long[] coast : Places.softestCoast(mesh)) {
+            Enclosure part = large ? around(whole, HardPlaces.centre(box), side) : whole;
+            long[] centre = HardPlaces.centre(part.box());
+            for (long[] tie : HardPlaces.softestTie(mesh)) {
                 long[] offset = new long[centre.length];
-                Arrays.setAll(offset, axis -> coast[axis] - centre[axis]);
+                Arrays.setAll(offset, axis -> tie[axis] - centre[axis]);
                 patches.add(new Enclosure(
                         mesh.withNoiseDisplaced(offset), part.box(), part.walls(), part.vacancy(), part.deleted()));
             }

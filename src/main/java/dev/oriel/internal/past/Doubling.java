@@ -1,0 +1,82 @@
+package dev.oriel.internal.past;
+
+import dev.oriel.internal.chunk.Draw;
+import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.reach.Cost;
+import dev.oriel.internal.reach.Limit;
+import dev.oriel.internal.reach.Pilot;
+import dev.oriel.internal.reach.Piloted;
+import dev.oriel.internal.reach.Trial;
+
+/**
+ * Coupling from the past on a finite system (Propp and Wilson, "Exact sampling with coupled Markov chains and
+ * applications to statistical mechanics"): starts twice as far back, on the same noise, until every site is settled.
+ * The depth of the first attempt comes from the pilot and is learnt from sample to sample; it affects speed alone.
+ */
+public final class Doubling implements Draw {
+    private static final int LEAST_SWEEPS = 4;
+
+    /** One run of a small system may be lucky, so the pilot makes up to this many while they are cheap. */
+    private static final int PILOT_RUNS = 6;
+
+    private final Attempt attempt;
+    private final double sweepCost;
+    private final double budget;
+    private volatile double first = LEAST_SWEEPS;
+
+    /** One run of a bounding chain. */
+    public interface Attempt {
+        /** Returns each site's spin, or a negative mark where that is undecided. */
+        byte[] run(Noise noise, int sweeps);
+    }
+
+    /**
+     * Doubles a chain.
+     *
+     * @param sweepCost the site updates in a sweep
+     * @param budget how many site updates take a second or two
+     */
+    public Doubling(Attempt attempt, double sweepCost, double budget) {
+        this.attempt = attempt;
+        this.sweepCost = Math.max(16, sweepCost);
+        this.budget = budget;
+    }
+
+    /** Sets the depth of the next first attempt, for an engine with a pilot of its own. */
+    public void startAt(int sweeps) {
+        first = sweeps;
+    }
+
+    @Override
+    public byte[] sample(Noise noise) {
+        int start = (int) Math.ceil(first);
+        for (int sweeps = start; ; sweeps = Math.multiplyExact(2, sweeps)) {
+            byte[] spins = attempt.run(noise, sweeps);
+            if (!Chain.hasMarks(spins)) {
+                first = Math.max(1, sweeps == start ? first * 0.98 : Math.max(first * 1.1, sweeps / 3.0));
+                return spins;
+            }
+        }
+    }
+
+    /** Returns this with the usual pilot. A chain may stall unless it is monotone. */
+    public Piloted<Draw> piloted(boolean mayStall) {
+        return new Piloted<>(this, patience -> {
+            double total = 0;
+            int runs = 0;
+            Trial.Reading last;
+            do {
+                Noise noise = Pilot.NOISE.with(runs++);
+                last = Trial.run("", Limit.ofDoubling(budget, patience, mayStall), earlier -> {
+                            int sweeps = LEAST_SWEEPS << earlier.size();
+                            return Trial.Reading.of(
+                                    attempt.run(noise, sweeps), sweeps, sweeps * sweepCost, 2 * sweepCost * sweeps);
+                        })
+                        .get(0);
+                total += last.sweeps();
+            } while (runs < PILOT_RUNS && total * sweepCost < budget / 256);
+            first = total / runs;
+            return Cost.ofUpdates(total / runs * sweepCost / last.size(), budget);
+        });
+    }
+}
