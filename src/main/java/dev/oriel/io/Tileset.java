@@ -14,8 +14,11 @@ import java.util.Iterator;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Element;
 
 /**
  * A sprite sheet: a picture that is a grid of square tiles, with no margin or spacing. The spin with index i is drawn as
@@ -36,7 +39,7 @@ public final class Tileset {
     /** The 0xAARRGGBB pixels of each tile that a spin can have. */
     private final int[][] tiles;
 
-    private Tileset(Path file, int tileSize, BufferedImage sheet) {
+    private Tileset(Path file, int tileSize, BufferedImage sheet, int clearGrey) {
         this.file = file;
         this.tileSize = tileSize;
         columns = sheet.getWidth() / tileSize;
@@ -45,7 +48,7 @@ public final class Tileset {
         for (int tile = 0; tile < tiles.length; tile++) {
             for (int at = 0; at < tileSize * tileSize; at++) {
                 tiles[tile][at] = argb(
-                        sheet, tile % columns * tileSize + at % tileSize, tile / columns * tileSize + at / tileSize);
+                        sheet, tile % columns * tileSize + at % tileSize, tile / columns * tileSize + at / tileSize, clearGrey);
             }
         }
     }
@@ -53,7 +56,7 @@ public final class Tileset {
     /**
      * Reads a sheet whose tiles are so many pixels a side.
      *
-     * @throws InvalidInputException if the file is no picture, or is not a whole number of tiles wide and high
+     * @throws InvalidInputException if the file is no picture in RGB or grey, or is not a whole number of tiles wide and high
      */
     public static Tileset read(Path file, int tileSize) throws IOException {
         checkTileSize(tileSize);
@@ -67,7 +70,8 @@ public final class Tileset {
             try {
                 reader.setInput(in);
                 checkGrid(file, reader.getWidth(0), reader.getHeight(0), tileSize);
-                return new Tileset(file, tileSize, reader.read(0));
+                checkColours(file, reader.getRawImageType(0));
+                return new Tileset(file, tileSize, reader.read(0), clearGrey(reader));
             } finally {
                 reader.dispose();
             }
@@ -95,14 +99,36 @@ public final class Tileset {
         }
     }
 
+    /** Inks have no colours on a screen without a printer's profile, which Java does not apply. */
+    private static void checkColours(Path file, @Nullable ImageTypeSpecifier type) {
+        if (type == null || type.getColorModel().getNumColorComponents() > 3) {
+            throw new InvalidInputException(file + " is in CMYK; save it as an RGB picture");
+        }
+    }
+
+    /**
+     * Returns the grey, from 0 to 255, that a PNG of fewer than 8 bits makes transparent, or else -1. Java widens the
+     * samples to 8 bits but not this value, and so finds no pixel that has it.
+     */
+    private static int clearGrey(ImageReader reader) throws IOException {
+        if (reader.getFormatName().equals("png")
+                && reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0") instanceof Element png
+                && png.getElementsByTagName("IHDR").item(0) instanceof Element header
+                && png.getElementsByTagName("tRNS_Grayscale").item(0) instanceof Element clear) {
+            int white = (1 << Integer.parseInt(header.getAttribute("bitDepth"))) - 1;
+            return white < 255 ? Integer.parseInt(clear.getAttribute("gray")) * 255 / white : -1;
+        }
+        return -1;
+    }
+
     /** Java takes grey samples for linear light, and would brighten them; every other program shows them as they are. */
-    private static int argb(BufferedImage sheet, int x, int y) {
+    private static int argb(BufferedImage sheet, int x, int y, int clearGrey) {
         int argb = sheet.getRGB(x, y);
         if (sheet.getColorModel() instanceof ComponentColorModel model
                 && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
             Raster raster = sheet.getRaster();
             int grey = Math.round(255f * raster.getSample(x, y, 0) / ((1 << model.getComponentSize(0)) - 1));
-            return (argb & 0xFF000000) | grey * 0x010101;
+            return (grey == clearGrey ? 0 : argb & 0xFF000000) | grey * 0x010101;
         }
         return argb;
     }

@@ -14,12 +14,20 @@ import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import dev.oriel.support.Run;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Tag;
@@ -60,6 +68,50 @@ class TilesetTest {
                 .newDocumentBuilder()
                 .parse(folder.resolve("map.tmx").toFile());
         return (Element) map.getElementsByTagName(name).item(0);
+    }
+
+    /** The sheet is a white pixel beside one of the transparent grey. */
+    @ParameterizedTest
+    @CsvSource({"1, 0", "1, 1", "2, 1", "2, 2", "4, 5", "4, 15", "8, 77", "16, 300"})
+    void aGreyOfAnyDepthMayBeTransparent(int bits, int clear) throws IOException {
+        int white = (1 << bits) - 1;
+        int row = (white << bits | clear) << (32 - 2 * bits);
+        ByteArrayOutputStream samples = new ByteArrayOutputStream();
+        try (OutputStream deflated = new DeflaterOutputStream(samples)) {
+            deflated.write(ByteBuffer.allocate(5).putInt(1, row).array(), 0, 1 + (2 * bits + 7) / 8);
+        }
+        try (DataOutputStream png = new DataOutputStream(Files.newOutputStream(folder.resolve("grey.png")))) {
+            png.write(PngEncoder.SIGNATURE);
+            chunk(png, "IHDR", ByteBuffer.allocate(13).putInt(2).putInt(1).put((byte) bits).array());
+            chunk(png, "tRNS", ByteBuffer.allocate(2).putShort((short) clear).array());
+            chunk(png, "IDAT", samples.toByteArray());
+            chunk(png, "IEND", new byte[0]);
+        }
+        Tileset tiles = Tileset.read(folder.resolve("grey.png"), 1);
+        assertThat(tiles.pixel(0, 0, 0)).isEqualTo(clear == white ? 0xFFFFFF : 0xFFFFFFFF);
+        assertThat(tiles.pixel(1, 0, 0)).isEqualTo(Math.round(255f * clear / white) * 0x010101);
+    }
+
+    private static void chunk(DataOutputStream png, String type, byte[] data) throws IOException {
+        png.writeInt(data.length);
+        CheckedOutputStream checked = new CheckedOutputStream(png, new CRC32());
+        checked.write(type.getBytes(StandardCharsets.US_ASCII));
+        checked.write(data);
+        png.writeInt((int) checked.getChecksum().getValue());
+    }
+
+    @ParameterizedTest
+    @Tag("python")
+    @ValueSource(strings = {"jpg", "tif"})
+    void aSheetInCmykIsRefusedAndOneInRgbIsRead(String extension) throws IOException, InterruptedException {
+        Run.shell(
+                        folder,
+                        "python3 -c \"from PIL import Image; [Image.new('RGB', (8, 8), 'red').convert(mode).save(mode + '."
+                                + extension + "') for mode in ('CMYK', 'RGB')]\"")
+                .output();
+        assertThatThrownBy(() -> Tileset.read(folder.resolve("CMYK." + extension), 8))
+                .hasMessageContaining("is in CMYK");
+        assertThat(Tileset.read(folder.resolve("RGB." + extension), 8).pixel(0, 0, 0) & 0xFCFCFC).isEqualTo(0xFC0000);
     }
 
     @ParameterizedTest
