@@ -202,11 +202,46 @@
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.oriel</Automatic-Module-Name>
-            </manifestEntries>
           </archive>
         </configuration>
+      </plugin>
+      <!-- The descriptor is added to the finished jar, so that the source and the tests stay on the classpath. -->
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.2.2.Final</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <module>
+                <moduleInfoSource>
+                  module dev.oriel {
+                    requires java.desktop;
+                    requires java.xml;
+                    requires com.github.benmanes.caffeine;
+                    requires it.unimi.dsi.fastutil.core;
+                    requires org.apache.commons.rng.api;
+                    requires org.apache.commons.rng.simple;
+                    requires static com.fasterxml.jackson.core;
+                    requires static org.jspecify;
+                    requires static org.yaml.snakeyaml;
+                    exports dev.oriel;
+                    exports dev.oriel.io;
+                    exports dev.oriel.measure;
+                    exports dev.oriel.model;
+                    exports dev.oriel.run;
+                    exports dev.oriel.space;
+                  }
+                </moduleInfoSource>
+              </module>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -52,9 +52,12 @@ final class Kernels {
 
     /** Returns the vector kernel, if the JVM was started with its module. */
     static Optional<Kernel> vector() {
-        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+        Optional<Module> module = ModuleLayer.boot().findModule("jdk.incubator.vector");
+        if (module.isEmpty()) {
             return Optional.empty();
         }
+        // Were Oriel's own module to require it, javac would warn in every modular application.
+        Kernels.class.getModule().addReads(module.get());
         try {
             Class<?> type = Class.forName(Kernels.class.getPackageName() + ".VectorKernel");
             return Optional.of(
