@@ -49,6 +49,7 @@ def test_a_weighted_graph_with_conditions_is_the_command_lines(same_as):
     )
 
 
+@pytest.mark.filterwarnings("ignore:merged")
 def test_every_form_of_a_graph_gives_the_same_samples():
     def sample(graph, **settings):
         return oriel.sample_graph(oriel.ising(0.3), graph, count=50, seed=1, **settings)
@@ -64,6 +65,7 @@ def test_every_form_of_a_graph_gives_the_same_samples():
     assert (sample(3 * matrix) != sample(RING)).any()
 
 
+@pytest.mark.filterwarnings("ignore:merged")
 def test_dimers_have_a_column_for_each_edge():
     dimers = oriel.sample_graph(oriel.monomer_dimer(2), [("a", "b"), ("b", "a"), ("b", "c")], count=100, seed=1)
     assert {tuple(row) for row in dimers} == {(0, 0), (0, 1), (1, 0)}
@@ -107,6 +109,22 @@ def test_a_graph_that_could_be_misread_is_refused(graph, settings, message):
 def test_a_bad_box_is_refused(shape, settings, message):
     with pytest.raises(ValueError, match=message):
         oriel.sample_box(oriel.ising(0.1), shape, **settings)
+
+
+def test_a_finite_box_comes_back_from_its_spec_and_its_picture(command):
+    command("render ising --beta 0.3 --size 7x5 --boundary free --seed 1 --first 2 -o a.png --save-world a.world")
+    samples = oriel.sample_box(oriel.ising(0.3), (5, 7), seed=1, first=2, count=3)
+    assert_array_equal(oriel.load("a.png"), samples[0], strict=True)
+    assert_array_equal(oriel.load("a.world", count=3), samples, strict=True)
+
+
+def test_a_graph_is_explained(command):
+    Path("edges.csv").write_text("u,v\n" + "".join(f"{u},{v}\n" for u, v in RING))
+    for facts in (oriel.explain(oriel.colouring(3), graph=RING), oriel.explain(oriel.colouring(3), nx.cycle_graph(5))):
+        assert facts.within_reach
+        assert facts.reason in command("explain colouring --q 3 --edges edges.csv")
+    with pytest.raises(ValueError, match="a graph takes no shape"):
+        oriel.explain(oriel.colouring(3), graph=RING, shape=(3, 3))
 
 
 def test_measuring_samples_gives_the_command_lines_figures_and_numpys(command):

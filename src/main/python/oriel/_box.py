@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from oriel import _replicas, _settings
+from oriel._conditions import Field, Pins, Sites
 from oriel._jvm import Java, java, uses_java
 from oriel._models import Model, java_model
 
@@ -22,8 +23,8 @@ def sample_box(
     first: int = 0,
     method: str = "auto",
     radius: int | None = None,
-    pins: _settings.Pins | None = None,
-    field: ArrayLike | None = None,
+    pins: Pins | None = None,
+    field: Field | None = None,
     mask: ArrayLike | None = None,
     threads: int | None = None,
 ) -> _settings.Spins:
@@ -41,7 +42,7 @@ def sample_box(
     """
     builder = box_builder(model, shape, lattice, boundary, pins, field, mask)
     _settings.choose(builder, seed, method, radius)
-    return _replicas.draw(builder, tuple(shape), count, first, threads)
+    return _replicas.draw(builder.build, tuple(shape), count, first, threads)
 
 
 def box_builder(
@@ -49,10 +50,11 @@ def box_builder(
     shape: Sequence[int],
     lattice: str | None,
     boundary: _settings.Boundary,
-    pins: _settings.Pins | None,
-    field: ArrayLike | None,
+    pins: Pins | None,
+    field: Field | None,
     mask: ArrayLike | None,
 ) -> Java:
+    """Starts Java's sampler of a box, with its conditions."""
     if not np.iterable(shape) or len(shape) == 0:
         raise ValueError(f"the shape needs a side for each axis, as in (64, 64), not {shape!r}")
     space = _settings.lattice(lattice, len(shape))
@@ -60,14 +62,11 @@ def box_builder(
     builder = java("FiniteSampler").onBox(
         java_model(model), space, _settings.box(shape), _settings.boundary(boundary, spins)
     )
-    _settings.check_covers(tuple(shape), pins=pins, field=field, mask=mask)
+    sites = Sites(spins, len(shape), shape=tuple(shape))
     if pins is not None:
-        builder.pins(_settings.pins(pins, spins, len(shape)))
+        builder.pins(sites.pins(pins))
     if field is not None:
-        builder.fieldMap(_settings.field_map(field, len(shape)))
+        builder.fieldMap(sites.field(field))
     if mask is not None:
-        keep = _settings.numbers(mask, "the mask")
-        if np.isnan(keep).any():
-            raise ValueError("the mask holds NaN; it must be false or 0 at the sites to delete")
-        builder.mask(_settings.flat(keep, np.bool_))
+        builder.mask(sites.mask(mask))
     return builder

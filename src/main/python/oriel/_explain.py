@@ -1,12 +1,15 @@
 """Whether a problem is within reach, and by what method."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from numpy.typing import ArrayLike
 
-from oriel import _settings
+from oriel import _edges, _settings
 from oriel._box import box_builder
+from oriel._conditions import Field, Pins
+from oriel._graph import graph_builder
 from oriel._jvm import interruptibly, uses_java
 from oriel._models import Model
 from oriel._world import world_builder
@@ -51,24 +54,32 @@ def explain(
     lattice: str | None = None,
     *,
     shape: Sequence[int] | None = None,
+    graph: Any = None,
+    vertices: Iterable[Hashable] | None = None,
+    edge_weight: str | None = "auto",
     boundary: _settings.Boundary | None = None,
     phase: int | str | None = None,
     method: str = "auto",
     radius: int | None = None,
-    pins: _settings.Pins | None = None,
-    field: ArrayLike | None = None,
+    pins: Pins | None = None,
+    field: Field | None = None,
     at: Sequence[int] | None = None,
     mask: ArrayLike | None = None,
 ) -> Explanation:
-    """Explains what `World` would do with these arguments or, if there is a shape, what `sample_box` would."""
-    if shape is None:
-        if boundary is not None or mask is not None:
-            raise ValueError("a boundary or a mask belongs to a finite box, so it needs a shape")
-        builder = world_builder(model, lattice, phase, pins, field, at)
-    else:
-        if phase is not None or at is not None:
-            raise ValueError("phase and at belong to an infinite world, so they do not go with a shape")
+    """Explains what `World` would do with these arguments, or `sample_box` or `sample_graph` with theirs."""
+    if graph is None and not isinstance(lattice, str | None):
+        graph, lattice = lattice, None
+    if graph is not None:
+        _refuse("a graph", lattice=lattice, shape=shape, boundary=boundary, mask=mask, phase=phase, at=at)
+        builder = graph_builder(model, _edges.read(graph, vertices, edge_weight), pins, field)
+    elif vertices is not None or edge_weight != "auto":
+        raise ValueError("vertices and edge_weight belong to a graph, so they need one")
+    elif shape is not None:
+        _refuse("a finite box, which has a shape,", phase=phase, at=at)
         builder = box_builder(model, shape, lattice, boundary or "free", pins, field, mask)
+    else:
+        _refuse("an infinite world, which has no shape,", boundary=boundary, mask=mask)
+        builder = world_builder(model, lattice, phase, pins, field, at)
     _settings.choose(builder, 0, method, radius)
     facts = interruptibly(builder.explain)
     return Explanation(
@@ -80,3 +91,8 @@ def explain(
         obstacle=None if facts.isWithinReach() else str(facts.obstacle().get()),
         remedies=tuple(str(remedy.change()) for remedy in facts.remedies()),
     )
+
+
+def _refuse(problem: str, **arguments: object) -> None:
+    if given := [name for name, value in arguments.items() if value is not None]:
+        raise ValueError(f"{problem} takes no {' or '.join(given)}")

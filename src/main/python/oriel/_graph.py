@@ -1,13 +1,13 @@
 """Finite graphs."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 import jpype
 import numpy as np
-from numpy.typing import ArrayLike
 
 from oriel import _edges, _replicas, _settings
+from oriel._conditions import Field, Pins, Sites
 from oriel._jvm import Java, java, uses_java
 from oriel._models import Model, java_model
 
@@ -24,37 +24,67 @@ def sample_graph(
     first: int = 0,
     method: str = "auto",
     radius: int | None = None,
-    pins: _settings.Pins | None = None,
-    field: ArrayLike | None = None,
+    pins: Pins | None = None,
+    field: Field | None = None,
     threads: int | None = None,
 ) -> _settings.Spins:
     """Returns exact, independent samples on a graph, with a column for each vertex or, for dimers, for each edge.
 
     Args:
-        graph: a networkx graph, a SciPy sparse adjacency matrix, or edges as (u, v) or (u, v, weight). A pair that is
-            given twice, or both ways, is one edge.
+        graph: a networkx graph, a SciPy sparse adjacency matrix, a DataFrame of edges, a dictionary from pairs to
+            weights, or edges as (u, v) or (u, v, weight). A pair that is given twice, or both ways, is one edge.
         vertices: all the vertices, in the order of the columns. By default that is the order of a networkx graph's
             nodes, the vertices' own numbers, or the order in which their names first appear.
-        edge_weight: a weight multiplies its edge's log-interaction. This names the attribute that holds it in networkx,
+        edge_weight: a weight multiplies its edge's log-interaction. This names the attribute or column that holds it,
             where "auto" takes weight, weights, coupling or J. None ignores the weights of any graph.
-        pins: a dictionary from vertices to spins, or an array with NO_SPIN at the free vertices.
+        pins: spins under their vertices, in a dictionary or a Series, or an array with NO_SPIN at the free vertices.
         field: log-weights to add, as an array [vertex, spin] or, for two spins, [vertex], which multiplies the value.
+            A dictionary, a Series or a DataFrame is matched to the vertices and spins by its labels.
 
     The other arguments are those of `sample_box`.
     """
     edges = _edges.read(graph, vertices, edge_weight)
-    bulk = java("app.python.Bulk")
-    built = bulk.graph(_names(edges), _settings.flat(edges.ends, np.int32))
-    builder = java("FiniteSampler").onGraph(java_model(model), built)
-    bulk.weighEdges(builder, built, _settings.flat(edges.weights, np.float64))
-    _settings.check_covers((len(edges.vertices),), pins=pins, field=field)
-    if pins is not None:
-        bulk.pin(builder, _settings.pins(_by_column(pins, edges), builder.spins(), 1))
-    if field is not None:
-        bulk.addField(builder, _settings.field_map(field, 1))
+    note_node_attributes(graph, pins, field)
+    builder = graph_builder(model, edges, pins, field)
     _settings.choose(builder, seed, method, radius)
     columns = len(edges.ends if model.name == "monomer-dimer" else edges.vertices)
-    return _replicas.draw(builder, (columns,), count, first, threads)
+    return _replicas.draw(builder.build, (columns,), count, first, threads)
+
+
+def java_graph(edges: _edges.Edges) -> Java:
+    return java("app.python.Bulk").graph(_names(edges), _settings.flat(edges.ends, np.int32))
+
+
+def graph_builder(
+    model: Model, edges: _edges.Edges, pins: Pins | None, field: Field | None, graph: Java = None
+) -> Java:
+    """Starts Java's sampler of a graph, with its weights and conditions.
+
+    Args:
+        graph: the `java_graph` of the edges, if it has been made already.
+    """
+    bulk = java("app.python.Bulk")
+    graph = java_graph(edges) if graph is None else graph
+    builder = java("FiniteSampler").onGraph(java_model(model), graph)
+    bulk.weighEdges(builder, graph, _settings.flat(edges.weights, np.float64))
+    sites = Sites(builder.spins(), 1, shape=(len(edges.vertices),), vertices=edges.vertices)
+    if pins is not None:
+        bulk.pin(builder, sites.pins(pins))
+    if field is not None:
+        bulk.addField(builder, sites.field(field))
+    return builder
+
+
+def note_node_attributes(graph: Any, pins: Pins | None, field: Field | None) -> None:
+    """The nodes of a networkx graph may carry what looks like a condition."""
+    if hasattr(graph, "is_multigraph"):
+        present = {name for _, attributes in graph.nodes(data=True) for name in attributes}
+        for argument, given, usual in (("field", field, ("field", "h", "bias")), ("pins", pins, ("pin", "spin"))):
+            for name in present if given is None else ():
+                if str(name).lower() in usual:
+                    _settings.warn(
+                        f"ignored the nodes' {name!r}; {argument}=nx.get_node_attributes(G, {name!r}) uses it"
+                    )
 
 
 def _names(edges: _edges.Edges) -> Java:
@@ -63,12 +93,3 @@ def _names(edges: _edges.Edges) -> Java:
     if len(set(names)) < len(names):
         names = [f"{name} (column {column})" for column, name in enumerate(names)]
     return jpype.JString[:](names)
-
-
-def _by_column(pins: _settings.Pins, edges: _edges.Edges) -> _settings.Pins:
-    if not isinstance(pins, Mapping):
-        return pins
-    column = {vertex: number for number, vertex in enumerate(edges.vertices)}
-    if unknown := pins.keys() - column.keys():
-        raise ValueError(f"the graph has no vertex {unknown.pop()!r} to pin")
-    return {column[vertex]: spin for vertex, spin in pins.items()}

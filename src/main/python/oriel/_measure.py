@@ -7,7 +7,7 @@ from typing import NamedTuple
 import jpype
 from numpy.typing import ArrayLike
 
-from oriel import _settings
+from oriel import _labels, _settings
 from oriel._jvm import Java, interruptibly, java, uses_java
 from oriel._models import Model, java_model
 
@@ -82,8 +82,8 @@ def measure(
         distance: the greatest distance for correlations.
     """
     space = _settings.lattice(lattice)
-    array = _settings.spin_values(spins, "the spins")
     dimension = space.dimension()
+    array = _settings.spin_values(_labels.in_order(spins, dimension), "the spins")
     if array.ndim not in (dimension, dimension + 1):
         raise ValueError(f"the shape {array.shape} is not that of windows of the {space} lattice; name their lattice")
     box = _settings.box(array.shape[-dimension:])

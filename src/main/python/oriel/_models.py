@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from oriel import _settings
+from oriel import _labels, _settings
 from oriel._jvm import Java, java, uses_java
 
 
@@ -83,6 +83,7 @@ def _real(value: Any, what: str) -> float:
 def _with_couplings(plain: Java, couplings: Sequence[float] | None) -> Java:
     if couplings is None:
         return plain
+    couplings = _labels.along_axes(couplings, "the couplings", x_last=False)
     return plain.withCouplings(_settings.flat(_settings.numbers(couplings, "the couplings"), np.float64))
 
 

@@ -7,13 +7,16 @@ import math
 import operator
 import os
 import secrets
-from collections.abc import Mapping, Sequence
+import sys
+import warnings
+from collections.abc import Sequence
 from typing import Any, Final, TypeAlias
 
 import jpype
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from oriel import _labels
 from oriel._jvm import Java, java
 
 NO_SPIN: Final = -128
@@ -22,9 +25,16 @@ NO_SPIN: Final = -128
 _MOST_BYTES = 1 << 30
 
 Spins: TypeAlias = NDArray[np.int8]
-Pins: TypeAlias = ArrayLike | Mapping[Any, int | str]
 Boundary: TypeAlias = str | Sequence[str]
 File: TypeAlias = str | os.PathLike[str]
+
+
+def warn(message: str) -> None:
+    """Tells the user how their data was read, at the line of theirs that called Oriel."""
+    level, frame = 1, sys._getframe()
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        level, frame = level + 1, frame.f_back
+    warnings.warn(message, stacklevel=level)
 
 
 def integer(value: Any, what: str, bits: int = 64) -> int:
@@ -82,23 +92,30 @@ def choose(builder: Java, seed: int | None, method: str, radius: int | None) -> 
         builder.radius(integer(radius, "the radius", 32))
 
 
-def site(coordinates: Any, dimension: int, what: str) -> list[int]:
-    """Returns a site's coordinates, x first."""
+def site(coordinates: Any, dimension: int, what: str) -> tuple[int, ...]:
+    """Returns a site's coordinates, with x last."""
+    coordinates = _labels.along_axes(coordinates, what, x_last=True)
     given = list(coordinates) if np.iterable(coordinates) else [coordinates]
     if len(given) != dimension:
         raise ValueError(f"{what} needs {dimension} coordinates, not {len(given)}")
-    return [integer(coordinate, "a coordinate") for coordinate in reversed(given)]
+    return tuple(_whole(coordinate, "a coordinate") for coordinate in given)
 
 
 def box(shape: Sequence[int], at: Sequence[int] | None = None) -> Java:
-    corner = [0] * len(shape) if at is None else site(at, len(shape), "at")
+    corner = (0,) * len(shape) if at is None else site(at, len(shape), "at")
     sides = [integer(side, "a side") for side in reversed(shape)]
-    return java("space.Box").of(jpype.JLong[:](corner), jpype.JLong[:](sides))
+    return java("space.Box").of(jpype.JLong[:](corner[::-1]), jpype.JLong[:](sides))
 
 
-def spin(value: int | str, spins: Java) -> int:
+def spin(value: Any, spins: Java) -> int:
     """Returns the value of a spin that is given by its value or its name."""
-    return int(spins.parse(value)) if isinstance(value, str) else integer(value, "a spin", 32)
+    return int(spins.parse(str(value))) if isinstance(value, str) else _whole(value, "a spin", 32)
+
+
+def _whole(value: Any, what: str, bits: int = 64) -> int:
+    """Takes a float that is exactly an integer too, since pandas makes floats of a column that has gaps."""
+    exact = isinstance(value, np.bool_) or (_labels.is_whole(value) and abs(value) < 2**53)
+    return integer(int(value) if exact else value, what, bits)
 
 
 def spin_values(values: ArrayLike, what: str) -> Spins:
@@ -112,37 +129,6 @@ def spin_values(values: ArrayLike, what: str) -> Spins:
 
 
 def boundary(kinds: Boundary, spins: Java) -> Java:
+    kinds = _labels.along_axes(kinds, "the boundary", x_last=True)
     text = kinds if isinstance(kinds, str) else ",".join(map(str, reversed(kinds)))
     return java("space.Boundary").parse(text, lambda name: spins.parse(name))
-
-
-def field_map(field: ArrayLike, dimension: int, at: Sequence[int] | None = None) -> Java:
-    array = numbers(field, "the field")
-    if array.ndim not in (dimension, dimension + 1):
-        raise ValueError(
-            f"the field needs {dimension} axes, or one more with an entry for each spin, but its shape is {array.shape}"
-        )
-    channels = array.shape[-1] if array.ndim > dimension else 1
-    return java("model.FieldMap").of(box(array.shape[:dimension], at), channels, flat(array, np.float64))
-
-
-def pins(given: Pins, spins: Java, dimension: int, at: Sequence[int] | None = None) -> Java:
-    sites: ArrayLike
-    values: ArrayLike
-    if isinstance(given, Mapping):
-        sites = [site(key, dimension, "a pinned site") for key in given]
-        values = [spin(value, spins) for value in given.values()]
-    else:
-        array = spin_values(given, "the pins")
-        if array.ndim != dimension:
-            raise ValueError(f"the pins need {dimension} axes, but their shape is {array.shape}")
-        sites = np.argwhere(array != NO_SPIN)[:, ::-1] + np.array(box(array.shape, at).corner())
-        values = array[array != NO_SPIN]
-    return java("app.python.Bulk").pins(dimension, flat(sites, np.int64), flat(values, np.int32))
-
-
-def check_covers(shape: tuple[int, ...], **arrays: Pins | None) -> None:
-    """Refuses an array that does not start with a finite system's shape, as a transposed one would not."""
-    for name, array in arrays.items():
-        if array is not None and not isinstance(array, Mapping) and np.shape(array)[: len(shape)] != shape:
-            raise ValueError(f"{name} has the shape {np.shape(array)}, but the samples have {shape}")

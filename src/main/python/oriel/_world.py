@@ -1,17 +1,16 @@
 """Infinite worlds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Self, SupportsIndex, overload
 
 import jpype
 import numpy as np
-from numpy.typing import ArrayLike
 
-from oriel import _settings
+from oriel import _replicas, _settings
+from oriel._conditions import Field, Pins, Sites
 from oriel._jvm import Java, fill, interruptibly, java, uses_java
+from oriel._labels import AXES
 from oriel._models import Model, java_model
-
-_AXES = "xyzwvuts"
 
 
 class World:
@@ -29,6 +28,7 @@ class World:
         radius: the radius of the method that is named.
         pins: spins to condition on, as a dictionary from sites (y, x), or as an array with NO_SPIN at the free sites.
         field: log-weights to add, as an array [y, x, spin] or, for two spins, [y, x], which multiplies the value.
+            Labelled pins and fields (a dictionary, a Series, a DataFrame or a DataArray) are matched by their labels.
         at: the site (y, x) of the first entry of those arrays; by default the origin.
         threads: how many threads a slice uses; by default one for each core. It changes speed alone.
     """
@@ -47,8 +47,8 @@ class World:
         phase: int | str | None = None,
         method: str = "auto",
         radius: int | None = None,
-        pins: _settings.Pins | None = None,
-        field: ArrayLike | None = None,
+        pins: Pins | None = None,
+        field: Field | None = None,
         at: Sequence[int] | None = None,
         threads: int | None = None,
     ) -> None:
@@ -56,6 +56,10 @@ class World:
         _settings.choose(builder, seed, method, radius)
         self._threads = threads
         self._built = interruptibly(builder.build)
+        if (pins is not None or field is not None) and (
+            change := interruptibly(self._built.changeOfMethod)
+        ).isPresent():
+            _settings.warn(str(change.get()))
 
     @classmethod
     def _of(cls, world: Java, threads: int | None) -> Self:
@@ -79,7 +83,7 @@ class World:
         parts = key if isinstance(key, tuple) else (key,)
         dimension = self._java.lattice().dimension()
         if len(parts) != dimension:
-            order = ", ".join(reversed(_AXES[:dimension]))
+            order = ", ".join(reversed(AXES[:dimension]))
             raise ValueError(f"a world on the {self.lattice} lattice is indexed [{order}], not by {len(parts)}")
         corner, shape = zip(*map(_extent, parts), strict=True)
         spins = _window(self._java, corner, shape)
@@ -91,7 +95,7 @@ class World:
     @uses_java
     def spin(self, **site: int) -> int:
         """Returns the value of one spin, as in `world.spin(x=3, y=-7)`. The axes are x, y, z, w, v, u, t and s."""
-        axes = _AXES[: self._java.lattice().dimension()]
+        axes = AXES[: self._java.lattice().dimension()]
         if site.keys() != set(axes):
             raise ValueError(f"a site of the {self.lattice} lattice has the coordinates {', '.join(axes)}")
         coordinates = jpype.JLong[:]([_settings.integer(site[axis], axis) for axis in axes])
@@ -158,30 +162,41 @@ class World:
 
 
 @uses_java
-def load(file: _settings.File, *, threads: int | None = None) -> World:
-    """Returns the world of a saved spec, or of a PNG, a Zarr array or a pyramid that Oriel wrote."""
-    return World._of(_build(java("io.Specs").read(_settings.path(file)).spec(), threads), threads)
+def load(file: _settings.File, *, count: int | None = None, threads: int | None = None) -> Any:
+    """Returns the `World` of a saved spec, or of a PNG, a Tiled map, a Zarr array or a pyramid that Oriel wrote.
+
+    For a finite box it returns the sample as an array or, with a count, that replica and the next ones.
+    """
+    spec = java("io.Specs").read(_settings.path(file)).spec()
+    if spec.finite().isEmpty():
+        if count is not None:
+            raise ValueError("a count belongs to a finite box, but this is an infinite world; use its replica()")
+        return World._of(_build(spec, threads), threads)
+    sampler = interruptibly(java("FiniteSampler").of, spec)
+    shape = tuple(int(side) for side in sampler.box().size())[::-1]
+    return _replicas.draw(lambda: sampler, shape, count, int(spec.replica()), threads)
 
 
 def world_builder(
     model: Model,
     lattice: str | None,
     phase: int | str | None,
-    pins: _settings.Pins | None,
-    field: ArrayLike | None,
+    pins: Pins | None,
+    field: Field | None,
     at: Sequence[int] | None,
 ) -> Java:
     space = _settings.lattice(lattice)
     spins = java_model(model).on(space).spins()
     builder = java("World").builder(java_model(model), space)
-    if at is not None and field is None and (pins is None or isinstance(pins, Mapping)):
+    sites = Sites(spins, space.dimension(), at=at)
+    if at is not None and not any(given is not None and sites.is_array(given) for given in (pins, field)):
         raise ValueError("at places an array of pins or a field, and there is neither")
     if phase is not None:
         builder.phase(_settings.spin(phase, spins))
     if pins is not None:
-        builder.pins(_settings.pins(pins, spins, space.dimension(), at))
+        builder.pins(sites.pins(pins))
     if field is not None:
-        builder.fieldMap(_settings.field_map(field, space.dimension(), at))
+        builder.fieldMap(sites.field(field))
     return builder
 
 
