@@ -48,7 +48,10 @@ public final class Tileset {
         for (int tile = 0; tile < tiles.length; tile++) {
             for (int at = 0; at < tileSize * tileSize; at++) {
                 tiles[tile][at] = argb(
-                        sheet, tile % columns * tileSize + at % tileSize, tile / columns * tileSize + at / tileSize, clearGrey);
+                        sheet,
+                        tile % columns * tileSize + at % tileSize,
+                        tile / columns * tileSize + at / tileSize,
+                        clearGrey);
             }
         }
     }

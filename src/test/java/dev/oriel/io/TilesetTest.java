@@ -82,7 +82,10 @@ class TilesetTest {
         }
         try (DataOutputStream png = new DataOutputStream(Files.newOutputStream(folder.resolve("grey.png")))) {
             png.write(PngEncoder.SIGNATURE);
-            chunk(png, "IHDR", ByteBuffer.allocate(13).putInt(2).putInt(1).put((byte) bits).array());
+            chunk(
+                    png,
+                    "IHDR",
+                    ByteBuffer.allocate(13).putInt(2).putInt(1).put((byte) bits).array());
             chunk(png, "tRNS", ByteBuffer.allocate(2).putShort((short) clear).array());
             chunk(png, "IDAT", samples.toByteArray());
             chunk(png, "IEND", new byte[0]);
@@ -111,7 +114,8 @@ class TilesetTest {
                 .output();
         assertThatThrownBy(() -> Tileset.read(folder.resolve("CMYK." + extension), 8))
                 .hasMessageContaining("is in CMYK");
-        assertThat(Tileset.read(folder.resolve("RGB." + extension), 8).pixel(0, 0, 0) & 0xFCFCFC).isEqualTo(0xFC0000);
+        assertThat(Tileset.read(folder.resolve("RGB." + extension), 8).pixel(0, 0, 0) & 0xFCFCFC)
+                .isEqualTo(0xFC0000);
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The pins and the field map on which a world or a box is conditioned. */
@@ -40,8 +41,11 @@ final class ConditionOptions {
     @Nullable
     String mapAt;
 
+    @Mixin
+    final HeaderOptions header = new HeaderOptions();
+
     boolean isEmpty() {
-        return files().isEmpty() && mapAt == null;
+        return files().isEmpty() && mapAt == null && header.isEmpty();
     }
 
     List<Path> files() {
@@ -50,12 +54,15 @@ final class ConditionOptions {
 
     /** Reads the pins. An array of them lies at a corner. */
     Pins pins(long[] corner, Spins spins) throws IOException {
+        if (!header.isEmpty() && (pinFile == null || Arguments.endsIn(pinFile, ".npy"))) {
+            throw new InvalidInputException("--header and --no-header are for a table of pins, edges or vertices");
+        }
         if (pinFile == null) {
             return Pins.none();
         }
         return Arguments.endsIn(pinFile, ".npy")
                 ? NpyArray.read(pinFile).toPins(corner, spins)
-                : PinFile.read(pinFile, corner.length, spins);
+                : PinFile.read(pinFile, header.firstRow(), corner.length, spins);
     }
 
     Optional<FieldMap> fieldMap(int dimension) throws IOException {

@@ -72,7 +72,7 @@ final class ExplainCommand extends Subcommand {
         ModelOptions model = options.world.model;
         return options.world
                 .run
-                .settle(graph.builder(model.model(), terminal), model)
+                .settle(graph.read(options.world.conditions.header, terminal).builder(model.model()), model)
                 .explain();
     }
 

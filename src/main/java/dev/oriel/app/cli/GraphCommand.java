@@ -36,6 +36,9 @@ final class GraphCommand extends Subcommand {
     @Mixin
     final GraphOptions input = new GraphOptions();
 
+    @Mixin
+    final HeaderOptions header = new HeaderOptions();
+
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
@@ -63,7 +66,7 @@ final class GraphCommand extends Subcommand {
             Arguments.checkDistinct(output, input.files());
             Arguments.checkDistinct(output, options.files());
         }
-        GraphFiles files = input.read(terminal);
+        GraphFiles files = input.read(header, terminal);
         FiniteSampler.OnGraph builder = files.builder(model);
         List<String> labels = labels(model, files.graph());
         Series.checkSize(Box.ofSize(labels.size()), count);

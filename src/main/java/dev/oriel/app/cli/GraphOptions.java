@@ -1,8 +1,6 @@
 package dev.oriel.app.cli;
 
-import dev.oriel.FiniteSampler;
 import dev.oriel.app.input.GraphFiles;
-import dev.oriel.model.Model;
 import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,9 +26,6 @@ final class GraphOptions {
     @Nullable
     Path vertexFile;
 
-    @Option(names = "--header", order = 12, description = "The edges have a header, where that is not plain to see.")
-    boolean header;
-
     @Option(
             names = "--edge-weight",
             paramLabel = "COLUMN",
@@ -41,22 +36,17 @@ final class GraphOptions {
     String weightColumn;
 
     boolean isEmpty() {
-        return files().isEmpty() && !header && weightColumn == null;
+        return files().isEmpty() && weightColumn == null;
     }
 
     List<Path> files() {
         return Arguments.given(edgeFile, vertexFile);
     }
 
-    GraphFiles read(Terminal terminal) throws IOException {
+    GraphFiles read(HeaderOptions header, Terminal terminal) throws IOException {
         if (edgeFile == null) {
             throw new InvalidInputException("a graph needs --edges FILE");
         }
-        return GraphFiles.read(edgeFile, vertexFile, header, weightColumn, terminal::note);
-    }
-
-    /** Reads the files, and starts the sampler of a model on their graph. */
-    FiniteSampler.OnGraph builder(Model model, Terminal terminal) throws IOException {
-        return read(terminal).builder(model);
+        return GraphFiles.read(edgeFile, vertexFile, header.firstRow(), weightColumn, terminal::note);
     }
 }

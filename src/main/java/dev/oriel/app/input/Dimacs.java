@@ -17,21 +17,22 @@ final class Dimacs {
         this.edges = edges;
     }
 
-    static void read(Lines lines, EdgeList edges) throws IOException {
+    static void read(TextLines lines, EdgeList edges) throws IOException {
         Dimacs file = new Dimacs(edges);
         lines.forEachInWords(file::add);
         if (file.vertices == 0) {
             throw lines.empty();
         }
-        // Of the published benchmarks, some count an edge once and list it both ways, and some do the reverse.
-        if (file.declared != file.found && file.declared != edges.edgeCount() && file.declared != 2 * file.found) {
+        // Some published benchmarks count an edge once, and list it both ways.
+        if (file.declared != file.found && (file.declared != edges.edgeCount() || 2L * file.declared != file.found)) {
             throw lines.miscounted(file.declared, file.found, "edges");
         }
     }
 
     private void add(Row row) {
         String kind = row.cell(0);
-        if (kind.startsWith("c")) {
+        // Lines d, v and x say how the graph was generated, and where to draw it.
+        if (kind.startsWith("c") || kind.equals("d") || kind.equals("v") || kind.equals("x")) {
             return;
         }
         if (vertices == 0) {
@@ -39,9 +40,10 @@ final class Dimacs {
                 throw new InvalidInputException(
                         "a DIMACS graph starts with 'p edge VERTICES EDGES', but this line is " + row.quoted());
             }
-            vertices = Numbers.integer(row.cell(2), "the number of vertices", 1, Graph.MAX_VERTICES);
+            vertices = Numbers.vertexCount(row.cell(2));
             declared = Numbers.integer(row.cell(3), "the number of edges", 0, 2 * Graph.MAX_EDGES);
-            edges.numberVertices(row, vertices);
+            edges.declare(vertices);
+            edges.arrangeByNumber(row, 1);
         } else if (kind.equals("n")) {
             edges.ignore("vertex weights");
         } else {

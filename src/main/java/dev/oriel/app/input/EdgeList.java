@@ -3,6 +3,8 @@ package dev.oriel.app.input;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Graph;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.Int2DoubleLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.nio.file.Path;
@@ -11,107 +13,89 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the vertices and weighted edges of a file in any format. Vertices are numbered as they first appear. */
+/** Collects the vertices and weighted edges of a file in any format. */
 final class EdgeList {
     private static final int MOST_IGNORED = 20;
 
+    /** Two weights of one pair may differ by this share, as those of a symmetric matrix do after arithmetic. */
+    private static final double ROUNDING = 1e-12;
+
+    final WeightChoice choice;
+    final VertexNames names;
+
     private final Path file;
-    private final WeightChoice choice;
     private final Consumer<String> notes;
     private final Graph.Builder graph = Graph.builder();
-    private final VertexNames names = new VertexNames();
-    private final IntArrayList firstLines = new IntArrayList();
     private final Set<String> ignored = new LinkedHashSet<>();
+    private final Int2DoubleMap fields = new Int2DoubleLinkedOpenHashMap();
 
     /** The weight of each edge, up to the last that is not 1. */
     private final DoubleArrayList weights = new DoubleArrayList();
 
     private int edgeCount;
-    private boolean firstEndsRecur;
-    private @Nullable IntList order;
-    private @Nullable InvalidInputException doubt;
-    private @Nullable Row guessedHeader;
     private int declaredVertices;
-    private boolean listed;
+    private @Nullable IntList order;
 
     EdgeList(Path file, WeightChoice choice, Consumer<String> notes) {
         this.file = file;
         this.choice = choice;
         this.notes = notes;
-    }
-
-    WeightChoice choice() {
-        return choice;
-    }
-
-    int vertexCount() {
-        return firstLines.size();
+        names = new VertexNames(file, graph);
     }
 
     int edgeCount() {
         return edgeCount;
     }
 
-    boolean has(String name) {
-        return graph.contains(VertexNames.key(name));
-    }
-
-    /** Returns the number of the vertex that a row names, which is added if it is new. */
-    int vertex(Row row, String name) {
-        String key = VertexNames.key(name);
-        int vertex = graph.numberOf(key);
-        if (vertex == vertexCount()) {
-            firstLines.add((int) row.line());
-            names.first(vertex, key, name);
-        } else {
-            firstEndsRecur |= vertex < 2;
-            names.again(vertex, key, name, row);
-        }
-        return vertex;
-    }
-
-    /** Adds the vertices named 1 to {@code count}, which a row declares. */
-    void numberVertices(Row row, int count) {
-        for (int name = 1; name <= count; name++) {
-            vertex(row, Integer.toString(name));
-        }
-    }
-
-    /** Tells whether either of the first two vertices has been named again. */
-    boolean firstEndsRecur() {
-        return firstEndsRecur;
-    }
-
-    /** Adds an edge, with the text of its weight if it has one. A loop of weight 0 only marks an island. */
+    /** Adds an edge, with the text of its weight if it has one. */
     void add(int from, int to, Optional<String> weight, Numbers numbers) {
-        if (from == to
-                && weight.filter(Numbers::isNumber)
-                        .filter(text -> Numbers.exact(text).signum() == 0)
-                        .isPresent()) {
-            return;
+        boolean read = !choice.isNone()
+                || (from == to && weight.filter(Numbers::isNumber).isPresent());
+        add(from, to, weight.isPresent() && read ? value(weight.get(), numbers) : 1);
+    }
+
+    /** Adds an edge. A loop of weight 0 only marks an island. */
+    void add(int from, int to, double weight) {
+        if (from == to) {
+            if (weight == 0) {
+                return;
+            }
+            throw new InvalidInputException(
+                    "a vertex is joined to itself; if that is its field, give it in the column field of --vertices, and in any case remove the self-loop");
         }
-        double value = weight.isEmpty() || choice.isNone() ? 1 : value(weight.get(), numbers);
+        double value = choice.isNone() ? 1 : weight;
         int edge = graph.join(from, to);
-        if (edge < edgeCount) {
-            if (weight(edge) != value) {
-                throw new InvalidInputException(
-                        "this pair has the weight " + value + " here and " + weight(edge)
-                                + " earlier, but an edge has one weight, the same both ways; make the weights symmetric or, if they are row-standardised, give --edge-weight none, which makes every listed pair an edge");
+        if (edge == edgeCount) {
+            edgeCount++;
+            if (value != 1) {
+                while (weights.size() < edge) {
+                    weights.add(1);
+                }
+                weights.add(value);
             }
-            return;
-        }
-        edgeCount++;
-        if (value != 1) {
-            while (weights.size() < edge) {
-                weights.add(1);
-            }
-            weights.add(value);
+        } else if (Math.abs(weight(edge) - value) > ROUNDING * Math.abs(value)) {
+            throw new InvalidInputException(
+                    "this pair has the weight " + value + " here and " + weight(edge)
+                            + " earlier, but an edge has one weight, the same both ways; make the weights symmetric or, if they are row-standardised, give --edge-weight none, which makes every listed pair an edge");
         }
     }
 
-    private static double value(String weight, Numbers numbers) {
+    /** Gives a vertex a field, in the units of the weights. */
+    void addField(int vertex, String field, Numbers numbers) {
+        double value = value(field, numbers);
+        if (fields.getOrDefault(vertex, value) != value) {
+            throw new InvalidInputException(
+                    "this vertex has the field " + value + " here and " + fields.get(vertex) + " earlier");
+        }
+        if (value != 0) {
+            fields.put(vertex, value);
+        }
+    }
+
+    static double value(String weight, Numbers numbers) {
         double value = Numbers.isNumber(weight) ? numbers.real(weight) : Double.NaN;
         if (!Double.isFinite(value)) {
             throw new InvalidInputException(
@@ -139,16 +123,6 @@ final class EdgeList {
         }
     }
 
-    /** Records a complaint that stands unless a list of the vertices settles it. */
-    void doubt(InvalidInputException complaint) {
-        doubt = complaint;
-    }
-
-    /** Records a row that was taken for a header, which is in doubt if a vertex turns out to have one of its names. */
-    void guessHeader(Row header) {
-        guessedHeader = header;
-    }
-
     /** Records the number of vertices that the file declares. */
     void declare(int vertices) {
         declaredVertices = vertices;
@@ -159,54 +133,50 @@ final class EdgeList {
         order = vertices;
     }
 
-    /** Sets the order to that of a list of the vertices, which also shows whether the first row was an edge. */
-    void arrangeAsListed(IntList vertices) {
-        order = vertices;
-        listed = true;
-        if (declaredVertices > 0 || vertices.size() == vertexCount()) {
-            doubt = null;
-        }
+    /** Puts the declared vertices in the order of their names, which count from a number, and adds those that are new. */
+    void arrangeByNumber(Row declaration, int first) {
+        arrange(IntArrayList.toList(IntStream.range(first, first + declaredVertices)
+                .map(name -> names.number(declaration, Integer.toString(name)))));
     }
 
     /**
      * Returns the graph in its order, without the edges of weight 0.
      *
-     * @param unlisted what to say of a vertex that the order leaves out
+     * @param vertexFile the list that gave the order, if one did
      */
-    WeightedGraph finish(String unlisted) {
-        if (doubt != null) {
-            throw doubt;
-        }
-        if (guessedHeader != null && guessedHeader.cells().stream().anyMatch(this::has)) {
-            throw FirstRow.complaint(guessedHeader, "a header");
-        }
-        names.check();
+    WeightedGraph finish(@Nullable Path vertexFile) {
+        names.checkNumbers();
         Graph read = graph.build();
-        int[] place = places(read, unlisted);
-        if (declaredVertices > 0 && declaredVertices != vertexCount()) {
-            throw new InvalidInputException(
-                    file + " declares " + declaredVertices + " vertices, but " + vertexCount() + " are named");
+        IntList vertices = order != null ? order : IntArrayList.toList(IntStream.range(0, names.count()));
+        int[] place = new int[names.count()];
+        Arrays.fill(place, -1);
+        IntStream.range(0, vertices.size()).forEach(next -> place[vertices.getInt(next)] = next);
+        for (int vertex = 0; vertex < place.length; vertex++) {
+            if (place[vertex] < 0) {
+                throw names.fault(
+                        vertex,
+                        "the vertex '" + read.name(vertex) + "' is not "
+                                + (vertexFile == null ? "among those that the file declares" : "in " + vertexFile));
+            }
         }
-        if (!listed && declaredVertices == 0) {
-            VertexNames.nearTwins(read, graph::contains).ifPresent(twins -> {
-                throw Row.fault(
-                        file,
-                        firstLines.getInt(twins.get(1)),
-                        "'" + read.name(twins.get(0)) + "' and '" + read.name(twins.get(1))
-                                + "' may be one vertex or two; spell one vertex in one way or, if they are two, list all the vertices in --vertices");
-            });
+        if (declaredVertices > 0 && declaredVertices != names.count()) {
+            throw new InvalidInputException(file + " declares " + declaredVertices + " vertices, but " + names.count()
+                    + " are named; list all of them in --vertices");
+        }
+        if (order == null) {
+            names.checkSlips(read);
         }
         if (!ignored.isEmpty()) {
             notes.accept(GraphFiles.ignoring(file, ignored) + "; --edge-weight picks a column of weights");
         }
-        if (order == null && names.arePlain() && !weights.contains(0.0) && !weights.contains(-0.0)) {
-            return new WeightedGraph(read, weights);
+        Int2DoubleMap placedFields = new Int2DoubleLinkedOpenHashMap();
+        fields.int2DoubleEntrySet()
+                .forEach(field -> placedFields.put(place[field.getIntKey()], field.getDoubleValue()));
+        if (order == null && names.arePlain() && weights.doubleStream().noneMatch(weight -> weight == 0)) {
+            return new WeightedGraph(read, weights, placedFields);
         }
         Graph.Builder arranged = Graph.builder();
-        for (int next = 0; next < vertexCount(); next++) {
-            int vertex = order == null ? next : order.getInt(next);
-            arranged.vertex(names.label(vertex, read.name(vertex)));
-        }
+        vertices.forEach(vertex -> arranged.vertex(names.label(vertex, read.name(vertex))));
         DoubleArrayList kept = new DoubleArrayList();
         for (int edge = 0; edge < edgeCount; edge++) {
             if (weight(edge) != 0) {
@@ -216,20 +186,14 @@ final class EdgeList {
                 }
             }
         }
-        return new WeightedGraph(arranged.build(), kept);
+        return new WeightedGraph(arranged.build(), kept, placedFields);
     }
 
-    private int[] places(Graph read, String unlisted) {
-        int[] place = new int[vertexCount()];
-        Arrays.fill(place, -1);
-        for (int next = 0; next < (order == null ? place.length : order.size()); next++) {
-            place[order == null ? next : order.getInt(next)] = next;
-        }
-        for (int vertex = 0; vertex < place.length; vertex++) {
-            if (place[vertex] < 0) {
-                throw Row.fault(file, firstLines.getInt(vertex), "the vertex '" + read.name(vertex) + "' " + unlisted);
-            }
-        }
-        return place;
-    }
+    /**
+     * A graph as its file gives it.
+     *
+     * @param weights the weights of the first edges; all later ones weigh 1
+     * @param fields the fields of a spin glass, by vertex
+     */
+    record WeightedGraph(Graph graph, DoubleArrayList weights, Int2DoubleMap fields) {}
 }

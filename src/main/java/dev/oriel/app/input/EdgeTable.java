@@ -4,136 +4,139 @@ import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
-/** Reads a table with one edge a row. */
+/** Reads a table with one edge a row. In the file of a spin glass, a row {@code i i h} is a field. */
 final class EdgeTable {
+    private static final Pattern NESTED = Pattern.compile("(?<=.)\\{[^{}]*+}");
+    private static final Pattern ATTRIBUTE =
+            Pattern.compile("[{,] ?['\"]([^'\"]*+)['\"]: *+(?:np\\.\\w++\\()?['\"]?([^,}'\")]*+)");
+
+    private final TextTable table;
     private final EdgeList edges;
-    private final WeightChoice choice;
-    private final Numbers numbers;
     private final EdgeColumns columns;
-
-    /** Whether every row has all its cells, as it must with no header, or where spaces cannot show an empty one. */
-    private final boolean full;
-
-    private boolean weightSeen;
+    private final boolean loopsAreFields;
+    private boolean attributeFound;
     private long rows;
 
-    private EdgeTable(EdgeList edges, Numbers numbers, EdgeColumns columns, boolean full) {
+    private EdgeTable(TextTable table, boolean counted, EdgeList edges) {
+        this.table = table;
         this.edges = edges;
-        this.choice = edges.choice();
-        this.numbers = numbers;
-        this.columns = columns;
-        this.full = full;
+        // The numbers with which pandas heads its columns say nothing of a third one, unless it is asked for by them.
+        Optional<Row> header = table.header.filter(row -> !counted
+                && (!row.numbersColumns() || row.width() == 2 || edges.choice.isNamed() || table.top.isEmpty()));
+        boolean glass = counted
+                || (table.top.stream().allMatch(row -> row.width() == 3 && row.holdsNumbers())
+                        && table.top.stream().anyMatch(row -> row.cell(0).equals(row.cell(1)) && table.spaced));
+        WeightChoice choice = glass && edges.choice.option() == null ? new WeightChoice("3") : edges.choice;
+        columns = header.map(names -> EdgeColumns.under(names, table.top, edges.choice))
+                .orElseGet(() -> counted && edges.choice.allowsThirdColumn()
+                        ? new EdgeColumns(0, 1, 2, 3)
+                        : EdgeColumns.bare(table.top, choice));
+        header.ifPresent(names -> names.columnsOtherThan(List.of(columns.from(), columns.to(), columns.weight()))
+                .forEach(column -> edges.ignore(names.cell(column))));
+        loopsAreFields = columns.weight() >= 0
+                && !choice.isNone()
+                && header.flatMap(names -> EdgeHeader.ends(names, EdgeHeader.NAMES))
+                        .isEmpty();
     }
 
     /**
      * Adds a table's edges to a list.
      *
-     * @param hasHeader whether the table is said to have a header, whatever its names
+     * @param vertexLines the lines of the list of vertices, if there is one
      */
-    static void read(Lines lines, boolean hasHeader, EdgeList edges) throws IOException {
-        Table table = new Table(lines, false, EdgeColumns::isSureHeader);
-        Optional<Row> header = header(table, hasHeader, edges.choice());
-        List<Row> top = table.topBelow(header);
-        if (header.isEmpty() && top.isEmpty()) {
-            throw lines.empty();
+    static void read(TextLines lines, FirstRow stated, List<Row> vertexLines, EdgeList edges) throws IOException {
+        TextTable table = new TextTable(lines, new EdgeHeader(edges.choice, vertexLines), stated);
+        Optional<Row> counts = table.header.filter(row -> EdgeHeader.isCounts(row, table.top));
+        EdgeTable reader = new EdgeTable(table, counts.isPresent(), edges);
+        table.forEachRow(reader::add);
+        if (edges.choice.isNamed() && reader.columns.weight() < 0 && !reader.attributeFound) {
+            throw edges.choice.notFound("no edge has that attribute");
         }
-        // Split at spaces, a title has more words than a row has cells.
-        Optional<Row> columnNames = header.filter(row -> table.separator() != Separator.SPACE
-                || top.isEmpty()
-                || top.stream().anyMatch(below -> below.width() >= row.width()));
-        EdgeColumns columns = columnNames
-                .map(names -> EdgeColumns.under(names, top, edges.choice()))
-                .orElseGet(() -> EdgeColumns.bare(top, edges.choice()));
-        columnNames.ifPresent(names -> IntStream.range(0, names.width())
-                .filter(column -> column != columns.from() && column != columns.to() && column != columns.weight())
-                .forEach(column -> edges.ignore(names.cell(column))));
-        EdgeTable reader = new EdgeTable(
-                edges, table.numbers(), columns, columnNames.isEmpty() || table.separator() == Separator.SPACE);
-        table.forEachRow(header, reader::add);
-        if (edges.choice().isNamed() && columns.weight() < 0 && !reader.weightSeen) {
-            throw edges.choice().notFound("no edge has that attribute");
-        }
-        if (header.isEmpty()) {
-            FirstRow.doubt(table, reader.rows, edges).ifPresent(edges::doubt);
-        }
-        header.filter(row -> !hasHeader && row.width() == 2 && !EdgeColumns.isSureHeader(row))
-                .ifPresent(edges::guessHeader);
+        counts.ifPresent(row -> row.blame(() -> {
+            if (Numbers.integer(row.cell(1)) != reader.rows) {
+                throw lines.miscounted(Numbers.integer(row.cell(1)), reader.rows, "edges");
+            }
+            edges.declare(Numbers.vertexCount(row.cell(0)));
+            edges.arrangeByNumber(row, edges.names.has("0") ? 0 : 1);
+        }));
         edges.noteRepeats();
     }
 
-    private static Optional<Row> header(Table table, boolean hasHeader, WeightChoice choice) {
-        if (!table.top().isEmpty() && Attributes.end(table.top().get(0))) {
-            return Optional.empty();
-        }
-        return Headers.named(table, EdgeColumns::isSureHeader)
-                .or(() -> Headers.evident(table, 2))
-                .or(() -> table.top().stream()
-                        .limit(1)
-                        .filter(row -> row.width() > 2
-                                && choice.numbered() < 0
-                                && row.cells().stream().skip(2).anyMatch(choice::matches))
-                        .findFirst())
-                .or(() -> Headers.commented(table, EdgeColumns::isLikelyHeader))
-                .or(() -> hasHeader ? Headers.first(table) : Optional.empty());
-    }
-
     private void add(Row row) {
-        rows++;
-        boolean attributes = columns.width() == 2 && Attributes.end(row);
-        if (!attributes
-                && (row.width() > columns.width() || (full && row.width() < columns.width() && columns.width() > 2))) {
+        boolean attributes = columns.width() == 2 && row.hasAttributes();
+        boolean mustBeFull = (table.header.isEmpty() || table.spaced) && columns.width() > 2;
+        if (!attributes && (row.width() > columns.width() || (mustBeFull && row.width() < columns.width()))) {
             throw notAnEdge(row);
         }
-        boolean hasFrom = holdsName(row, columns.from());
-        if (!hasFrom || !holdsName(row, columns.to())) {
-            island(row, hasFrom ? columns.from() : columns.to(), hasFrom ? columns.to() : columns.from());
+        rows++;
+        if (!holdsName(row, columns.from()) || !holdsName(row, columns.to())) {
+            addIsland(row);
             return;
         }
-        Optional<String> weight = attributes
-                ? weight(Attributes.of(row))
-                : columns.weight() < 0 ? Optional.empty() : Optional.of(row.cell(columns.weight()));
-        edges.add(
-                edges.vertex(row, row.cell(columns.from())),
-                edges.vertex(row, row.cell(columns.to())),
-                weight,
-                numbers);
+        int known = edges.names.count();
+        int from = edges.names.number(row, row.cell(columns.from()));
+        int to = edges.names.number(row, row.cell(columns.to()));
+        if (rows > 1 && Math.min(from, to) >= known && !attributes && isLateHeader(row)) {
+            throw new InvalidInputException(
+                    row.quoted()
+                            + " looks like a header, but the lines above it look like rows; move it to the top or, if it is an edge, put its names in double quotes");
+        }
+        if (from == to && loopsAreFields && Numbers.isNumber(row.cell(columns.from()))) {
+            edges.addField(from, row.cell(columns.weight()), table.numbers);
+        } else {
+            Optional<String> cell = columns.weight() < 0 ? Optional.empty() : Optional.of(row.cell(columns.weight()));
+            edges.add(from, to, attributes ? weightAmongAttributes(row) : cell, table.numbers);
+        }
     }
 
-    private Optional<String> weight(Map<String, String> attributes) {
-        List<String> keys = new ArrayList<>(attributes.keySet());
-        int place = choice.among(keys);
-        Optional<String> weight =
-                place < 0 ? Optional.empty() : Optional.ofNullable(attributes.get(keys.remove(place)));
-        weightSeen |= weight.isPresent();
-        keys.forEach(edges::ignore);
+    private boolean isLateHeader(Row row) {
+        return rows < Rows.TOP
+                && !row.isQuoted(columns.from())
+                && EdgeHeader.ends(row, EdgeHeader.NAMES).isPresent();
+    }
+
+    /** Reads a dictionary such as <code>{'weight': np.float64(2.0)}</code>. */
+    private Optional<String> weightAmongAttributes(Row row) {
+        List<MatchResult> entries = new ArrayList<>(ATTRIBUTE
+                .matcher(NESTED.matcher(row.cell(2)).replaceAll("..."))
+                .results()
+                .toList());
+        int place =
+                edges.choice.among(entries.stream().map(entry -> entry.group(1)).toList());
+        Optional<String> weight = place < 0
+                ? Optional.empty()
+                : Optional.of(entries.remove(place).group(2).strip());
+        attributeFound |= weight.isPresent();
+        entries.forEach(entry -> edges.ignore(entry.group(1)));
         return weight;
     }
 
-    /** In quotes, NA is a name. */
+    /** In quotes, NA is a name. A spreadsheet's #N/A passes for one too, to be refused as an error. */
     private static boolean holdsName(Row row, int column) {
-        return !row.isMissing(column) || (!row.cell(column).isEmpty() && row.isQuoted(column));
+        String cell = row.cell(column);
+        return !row.isMissing(column) || cell.startsWith("#") || (!cell.isEmpty() && row.isQuoted(column));
     }
 
     /** A missing end marks an island only if it cannot be a name: beside a number, or where names have quotes. */
-    private void island(Row row, int end, int missing) {
-        String word = row.cell(missing);
-        boolean quotesNames =
-                !word.isEmpty() && row.isQuoted(end) && !row.cell(end).matches("(?s).*[\\s;,|].*");
-        boolean number = Numbers.isNumber(row.cell(end))
-                && !(word.isEmpty() && (full || row.text().strip().equals(row.cell(end))));
-        if (holdsName(row, end) && (quotesNames || number)) {
-            edges.vertex(row, row.cell(end));
-        } else if (word.isEmpty()) {
+    private void addIsland(Row row) {
+        int end = holdsName(row, columns.from()) ? columns.from() : columns.to();
+        String name = row.cell(end);
+        String missing = row.cell(columns.from() + columns.to() - end);
+        if (missing.isEmpty()
+                && (!Numbers.isNumber(name)
+                        || table.header.isEmpty()
+                        || row.text().strip().equals(name))) {
             throw notAnEdge(row);
-        } else {
-            throw new InvalidInputException(
-                    "'" + word
-                            + "' may be a missing value or a name; put a real name in double quotes, or else delete the row and list any vertex that has no edges in --vertices");
         }
+        if (!Numbers.isNumber(name)
+                && (!holdsName(row, end) || !row.isQuoted(end) || name.matches("(?s).*[\\s;,|].*"))) {
+            throw VertexNames.mayBeMissing(missing);
+        }
+        edges.names.number(row, name);
     }
 
     private InvalidInputException notAnEdge(Row row) {

@@ -1,19 +1,25 @@
 package dev.oriel.app.input;
 
 import dev.oriel.FiniteSampler;
+import dev.oriel.app.input.EdgeList.WeightedGraph;
+import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Graph;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A graph as its files give it. A file is read rightly, or refused with a message that names the cause. */
 public final class GraphFiles {
+    private static final String FORMATS = "gal|gwt|col|clq|gr|dimacs|mtx";
+    private static final String OTHER_FORMATS =
+            "graphml|gml|gexf|net|paj|dot|gv|adjlist|lgl|leda|metis|tgf|g6|s6|json|xlsx?|ods|parquet|npy|npz|gz|zip";
+
     private final Path edgeFile;
     private final WeightedGraph weighted;
     private final @Nullable VertexFile vertices;
@@ -27,48 +33,50 @@ public final class GraphFiles {
     /**
      * Reads the edges, in the format that their file's extension names, and any list of the vertices.
      *
-     * @param hasHeader whether a table has a header, whatever its names
      * @param weightColumn the name or number of the column of weights, or {@code none}
      * @param notes takes what the user should know of how the files were read
      */
     public static GraphFiles read(
             Path edgeFile,
             @Nullable Path vertexFile,
-            boolean hasHeader,
+            FirstRow header,
             @Nullable String weightColumn,
             Consumer<String> notes)
             throws IOException {
-        WeightChoice choice = new WeightChoice(weightColumn);
-        EdgeList edges = new EdgeList(edgeFile, choice, notes);
+        EdgeList edges = new EdgeList(edgeFile, new WeightChoice(weightColumn), notes);
         String extension = edgeFile.toString().toLowerCase(Locale.ROOT).replaceFirst("(?s).*\\.", "");
-        boolean table = false;
-        try (Lines lines = new Lines(edgeFile)) {
+        if (extension.matches(OTHER_FORMATS)) {
+            throw new InvalidInputException(
+                    edgeFile
+                            + " is in a format that is not read; save the graph as a table of edges, or as .gal, .gwt, .dimacs or .mtx");
+        }
+        if (extension.matches(FORMATS) && !edges.choice.allowsThirdColumn()) {
+            throw edges.choice.notFound(
+                    "a ." + extension + " file has no named columns; its weights are read unless you give none");
+        }
+        try (TextLines lines = new TextLines(edgeFile);
+                TextLines list = vertexFile == null ? null : new TextLines(vertexFile)) {
             switch (extension) {
                 case "gal" -> SpatialWeights.readGal(lines, edges);
                 case "gwt" -> SpatialWeights.readGwt(lines, edges);
                 case "col", "clq", "gr", "dimacs" -> Dimacs.read(lines, edges);
                 case "mtx" -> MatrixMarket.read(lines, edges);
-                case "graphml", "gml", "gexf", "net", "dot", "adjlist", "json", "xlsx", "npy", "npz", "gz", "zip" ->
-                    throw new InvalidInputException(
-                            edgeFile
-                                    + " is in a format that is not read; save the graph as a table of edges, or as .gal, .gwt, .dimacs or .mtx");
-                default -> {
-                    table = true;
-                    EdgeTable.read(lines, hasHeader, edges);
-                }
+                default -> EdgeTable.read(lines, header, list == null ? List.of() : list.peek(), edges);
             }
+            VertexFile vertices = list == null ? null : new VertexFile(list, header, edges, notes);
+            WeightedGraph weighted = edges.finish(vertexFile);
+            if (extension.matches(FORMATS)
+                    && weightColumn == null
+                    && !weighted.weights().isEmpty()) {
+                notes.accept("the numbers in " + edgeFile
+                        + " weigh the edges; if they are distances, give --edge-weight none");
+            }
+            if (!weighted.fields().isEmpty()) {
+                notes.accept(
+                        "the rows of " + edgeFile + " that join a vertex to itself are fields, which beta multiplies");
+            }
+            return new GraphFiles(edgeFile, weighted, vertices);
         }
-        if (!table && choice.isNamed() && !choice.matches("weight") && choice.numbered() != 2) {
-            throw choice.notFound(
-                    "a ." + extension + " file has no named columns; its weights are read unless you give none");
-        }
-        VertexFile vertices = vertexFile == null ? null : VertexFile.read(vertexFile, hasHeader, edges, notes);
-        WeightedGraph weighted = edges.finish(vertexFile == null ? "has no record" : "is not in " + vertexFile);
-        if (!table && weightColumn == null && !weighted.weights().isEmpty()) {
-            notes.accept(
-                    "the numbers in " + edgeFile + " weigh the edges; if they are distances, give --edge-weight none");
-        }
-        return new GraphFiles(edgeFile, weighted, vertices);
     }
 
     /** Returns the graph, with its vertices in the order of the output. */
@@ -85,19 +93,31 @@ public final class GraphFiles {
     public FiniteSampler.OnGraph builder(Model model) {
         Graph graph = graph();
         FiniteSampler.OnGraph builder = FiniteSampler.onGraph(model, graph);
-        IntStream.range(0, weighted.weights().size())
-                .filter(edge -> weight(edge) != 1)
-                .forEach(edge -> {
-                    try {
-                        builder.edgeWeight(graph.source(edge), graph.target(edge), weight(edge));
-                    } catch (InvalidInputException e) {
-                        throw new InvalidInputException(
-                                edgeFile + " gives the edge from '" + graph.name(graph.source(edge)) + "' to '"
-                                        + graph.name(graph.target(edge)) + "' the weight " + weight(edge) + ", but "
-                                        + e.getMessage() + "; to sample without weights, give --edge-weight none",
-                                e);
-                    }
-                });
+        for (int edge = 0; edge < weighted.weights().size(); edge++) {
+            try {
+                if (weight(edge) != 1) {
+                    builder.edgeWeight(graph.source(edge), graph.target(edge), weight(edge));
+                }
+            } catch (InvalidInputException e) {
+                throw new InvalidInputException(
+                        edgeFile + " gives the edge from '" + graph.name(graph.source(edge)) + "' to '"
+                                + graph.name(graph.target(edge)) + "' the weight " + weight(edge) + ", but "
+                                + e.getMessage() + "; to sample without weights, give --edge-weight none",
+                        e);
+            }
+        }
+        if (!weighted.fields().isEmpty() && !model.is(Family.ISING) && !model.is(Family.AUTOLOGISTIC)) {
+            throw new InvalidInputException(
+                    edgeFile
+                            + " joins vertices to themselves, which gives a field only under ising and autologistic; remove the self-loops, and give any fields in --vertices");
+        }
+        weighted.fields().int2DoubleEntrySet().forEach(entry -> {
+            double field = model.parameters().getOrDefault("beta", 1.0) * entry.getDoubleValue();
+            builder.logField(
+                    entry.getIntKey(),
+                    field * builder.spins().value(0),
+                    field * builder.spins().value(1));
+        });
         if (vertices != null) {
             vertices.condition(builder);
         }

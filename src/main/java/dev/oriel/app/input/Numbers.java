@@ -1,6 +1,7 @@
 package dev.oriel.app.input;
 
 import dev.oriel.run.InvalidInputException;
+import dev.oriel.space.Graph;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
@@ -77,6 +78,10 @@ final class Numbers {
             throw new InvalidInputException(what + " must be from " + least + " to " + greatest + ", not " + cell);
         }
         return (int) number;
+    }
+
+    static int vertexCount(String cell) {
+        return integer(cell, "the number of vertices", 1, Graph.MAX_VERTICES);
     }
 
     /** Reads a number or an infinity. */

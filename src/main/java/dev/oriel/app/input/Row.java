@@ -15,6 +15,10 @@ import java.util.stream.IntStream;
  * @param cells its cells, trimmed, up to the last that is not empty
  */
 record Row(Path file, long line, String text, List<String> cells) {
+    /** What a spreadsheet writes for a formula that failed, in any language, or for a number that does not fit. */
+    static final Pattern ERROR =
+            Pattern.compile("#[¡¿]?\\p{Lu}[\\p{Lu}/0_.]++[!?]|#N/[ABD]\\b|#NV\\b|#{3,}+(?!\\s|$)|Err:\\d{3}");
+
     private static final Set<String> MISSING =
             Set.of("NA", "<NA>", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "\\N");
     private static final Pattern FILLER = Pattern.compile("[\\s_#%.-]");
@@ -33,10 +37,6 @@ record Row(Path file, long line, String text, List<String> cells) {
         return cells.size();
     }
 
-    long filled() {
-        return cells.stream().filter(cell -> !cell.isEmpty()).count();
-    }
-
     boolean isQuoted(int column) {
         return text.contains('"' + cell(column) + '"');
     }
@@ -46,16 +46,28 @@ record Row(Path file, long line, String text, List<String> cells) {
         return cell(column).isEmpty() || MISSING.contains(cell(column));
     }
 
-    /** Tells whether a cell holds words with a space or a colon, as a title does. */
-    boolean isProse() {
-        return cells.stream().anyMatch(cell -> cell.contains(" ") || cell.contains(":"));
+    boolean holdsNumbers() {
+        return cells.stream().allMatch(Numbers::isNumber);
+    }
+
+    /** Tells whether the cells are 0, 1, 2 and so on, which is how pandas heads columns that have no names. */
+    boolean numbersColumns() {
+        return IntStream.range(0, width()).allMatch(column -> cell(column).equals(Integer.toString(column)));
+    }
+
+    /** Tells whether the cells are two names and the dictionary that networkx writes. */
+    boolean hasAttributes() {
+        return width() == 3 && cell(2).startsWith("{") && cell(2).endsWith("}");
+    }
+
+    /** Tells whether the line starts as a comment does. */
+    boolean isMarked() {
+        String start = text.stripLeading();
+        return (start.startsWith("#") || start.startsWith("%"))
+                && !ERROR.matcher(start).lookingAt();
     }
 
     /** Returns a cell as the name of a column, in lower case and without spaces or punctuation. */
-    String name(int column) {
-        return asName(cell(column));
-    }
-
     static String asName(String cell) {
         return FILLER.matcher(cell.toLowerCase(Locale.ROOT)).replaceAll("");
     }
@@ -63,7 +75,14 @@ record Row(Path file, long line, String text, List<String> cells) {
     /** Returns the columns whose names match a pattern. */
     List<Integer> columns(Pattern name) {
         return IntStream.range(0, width())
-                .filter(column -> name.matcher(name(column)).matches())
+                .filter(column -> name.matcher(asName(cell(column))).matches())
+                .boxed()
+                .toList();
+    }
+
+    List<Integer> columnsOtherThan(List<Integer> taken) {
+        return IntStream.range(0, width())
+                .filter(column -> !taken.contains(column))
                 .boxed()
                 .toList();
     }
@@ -87,8 +106,8 @@ record Row(Path file, long line, String text, List<String> cells) {
         }
     }
 
-    InvalidInputException strayQuote() {
-        return fault("there is a stray or unclosed quote in " + quoted());
+    InvalidInputException headerOrData() {
+        return fault(quoted() + " may be a header or data; say which with --header or --no-header");
     }
 
     InvalidInputException fault(String problem) {

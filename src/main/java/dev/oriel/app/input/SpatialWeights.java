@@ -1,50 +1,51 @@
 package dev.oriel.app.input;
 
 import dev.oriel.run.InvalidInputException;
-import dev.oriel.space.Graph;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Reads the GAL and GWT files of GeoDa, PySAL and spdep. Both start with {@code N} or {@code 0 N LAYER ID-COLUMN}. */
+/**
+ * Reads the GAL and GWT files of GeoDa, PySAL and spdep. Both start with {@code N}, or with {@code 0 N LAYER ID-COLUMN},
+ * where some programs write 1 for the 0.
+ */
 final class SpatialWeights {
     private final EdgeList edges;
+    private final VertexNames names;
     private final Numbers numbers = new Numbers(false);
     private final IntLinkedOpenHashSet order = new IntLinkedOpenHashSet();
     private final Row header;
     private int declared;
-    private int current;
     private int neighboursLeft;
 
-    private SpatialWeights(Lines lines, EdgeList edges) throws IOException {
+    private SpatialWeights(TextLines lines, EdgeList edges) throws IOException {
         this.edges = edges;
-        header = lines.firstWords();
+        names = edges.names;
+        header = lines.firstInWords();
         header.blame(() -> {
-            boolean edge = header.width() == 3 && header.cells().stream().allMatch(Numbers::isNumber);
-            if (edge || (header.width() > 1 && !header.cell(0).equals("0"))) {
+            if (header.width() > 1
+                    && (!header.cell(0).matches("[01]") || (header.width() == 3 && header.holdsNumbers()))) {
                 throw new InvalidInputException(
                         "the first line must give the number of vertices, as 'N' or '0 N LAYER ID', but it is "
                                 + header.quoted());
             }
-            declared = Numbers.integer(
-                    header.cell(header.width() == 1 ? 0 : 1), "the number of vertices", 1, Graph.MAX_VERTICES);
+            declared = Numbers.vertexCount(header.cell(header.width() == 1 ? 0 : 1));
         });
+        edges.declare(declared);
     }
 
     /** Reads records, each a vertex and its number of neighbours, and on the next line those neighbours. */
-    static void readGal(Lines lines, EdgeList edges) throws IOException {
+    static void readGal(TextLines lines, EdgeList edges) throws IOException {
         SpatialWeights file = new SpatialWeights(lines, edges);
         lines.forEachInWords(file::addGalLine);
         if (file.neighboursLeft > 0) {
-            throw new InvalidInputException(
-                    file.header.file() + " ends within a list of neighbours; it may be cut short");
+            throw new InvalidInputException(lines.file + " ends within a list of neighbours; it may be cut short");
         }
         if (file.order.size() != file.declared) {
             throw lines.miscounted(file.declared, file.order.size(), "vertices");
         }
-        edges.declare(file.declared);
         edges.arrange(new IntArrayList(file.order));
     }
 
@@ -54,45 +55,38 @@ final class SpatialWeights {
                 throw new InvalidInputException(
                         "a record starts with a vertex and its number of neighbours, but this line is " + row.quoted());
             }
-            current = edges.vertex(row, row.cell(0));
             neighboursLeft = Numbers.integer(row.cell(1), "the number of neighbours", 0, declared);
-            if (!order.add(current)) {
+            if (!order.add(names.number(row, row.cell(0)))) {
                 throw new InvalidInputException("the vertex '" + row.cell(0) + "' has a second record");
             }
         } else if (row.width() != neighboursLeft) {
             throw new InvalidInputException(
                     "the record promises " + neighboursLeft + " neighbours, but this line has " + row.width());
         } else {
-            row.cells().forEach(name -> edges.add(current, edges.vertex(row, name), Optional.empty(), numbers));
+            row.cells().forEach(name -> edges.add(order.lastInt(), names.number(row, name), 1));
             neighboursLeft = 0;
         }
     }
 
     /** Reads rows of two vertices and a weight. Islands have no row, so their names are known only if they are 0 or 1 to N. */
-    static void readGwt(Lines lines, EdgeList edges) throws IOException {
+    static void readGwt(TextLines lines, EdgeList edges) throws IOException {
         SpatialWeights file = new SpatialWeights(lines, edges);
         lines.forEachInWords(file::addGwtLine);
-        int count = file.declared;
-        if (edges.vertexCount() > count) {
-            throw lines.miscounted(count, edges.vertexCount(), "vertices");
+        int named = edges.names.count();
+        if (named > file.declared) {
+            throw lines.miscounted(file.declared, named, "vertices");
         }
-        edges.declare(count);
         int[] starts = IntStream.of(0, 1)
-                .filter(start -> IntStream.range(start, start + count)
-                                .filter(name -> edges.has(Integer.toString(name)))
+                .filter(start -> IntStream.range(start, start + file.declared)
+                                .filter(name -> edges.names.has(Integer.toString(name)))
                                 .count()
-                        == edges.vertexCount())
+                        == named)
                 .toArray();
         if (starts.length == 1) {
-            edges.arrange(IntArrayList.toList(IntStream.range(starts[0], starts[0] + count)
-                    .map(name -> edges.vertex(file.header, Integer.toString(name)))));
-            return;
-        }
-        IntStream.range(0, edges.vertexCount()).forEach(file.order::add);
-        edges.arrange(new IntArrayList(file.order));
-        if (edges.vertexCount() < count) {
-            edges.doubt(file.header.fault("of the " + count + " vertices only " + edges.vertexCount()
-                    + " have edges, and the file does not name the others; list all of them in --vertices"));
+            edges.arrangeByNumber(file.header, starts[0]);
+        } else {
+            IntStream.range(0, named).forEach(file.order::add);
+            edges.arrange(new IntArrayList(file.order));
         }
     }
 
@@ -100,8 +94,8 @@ final class SpatialWeights {
         if (row.width() != 3) {
             throw new InvalidInputException("a row is two vertices and a weight, but this one is " + row.quoted());
         }
-        int from = edges.vertex(row, row.cell(0));
+        int from = names.number(row, row.cell(0));
         order.add(from);
-        edges.add(from, edges.vertex(row, row.cell(1)), Optional.of(row.cell(2)), numbers);
+        edges.add(from, names.number(row, row.cell(1)), Optional.of(row.cell(2)), numbers);
     }
 }

@@ -42,7 +42,7 @@ final class VertexColumns {
     }
 
     private ObjIntConsumer<Row> step(int column) {
-        String name = header.name(column);
+        String name = Row.asName(header.cell(column));
         boolean ofSpins = name.matches(PIN + "|" + LIST);
         ObjIntConsumer<String> step = ofSpins ? restriction(name) : field(column);
         return (row, vertex) -> {
@@ -65,7 +65,7 @@ final class VertexColumns {
     }
 
     private ObjIntConsumer<String> field(int column) {
-        String name = header.name(column);
+        String name = Row.asName(header.cell(column));
         boolean plain = name.matches("fields?");
         if (plain && spins.count() == 2) {
             return (cell, vertex) -> {

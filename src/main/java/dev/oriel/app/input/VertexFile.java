@@ -2,154 +2,108 @@ package dev.oriel.app.input;
 
 import dev.oriel.FiniteSampler;
 import dev.oriel.run.InvalidInputException;
-import dev.oriel.space.Graph;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 
 /** A list of all the vertices in order: one name a row or, under a header, a table with {@link VertexColumns}. */
 final class VertexFile {
-    private final EdgeList edges;
-    private final Optional<Row> header;
-    private final Numbers numbers;
+    private final VertexNames names;
+    private final TextTable table;
     private final List<Row> rows = new ArrayList<>();
-    private final IntArrayList order = new IntArrayList();
-    private final BitSet listed = new BitSet();
-
-    private VertexFile(EdgeList edges, Optional<Row> header, Numbers numbers) {
-        this.edges = edges;
-        this.header = header;
-        this.numbers = numbers;
-    }
 
     /** Reads the list, adds its islands to the edges' vertices, and gives them its order. */
-    static VertexFile read(Path file, boolean hasHeader, EdgeList edges, Consumer<String> notes) throws IOException {
-        try (Lines lines = new Lines(file)) {
-            Table table = new Table(lines, true, VertexHeader::isSure);
-            Optional<Row> header = VertexHeader.find(table, hasHeader, edges);
-            VertexFile vertices = new VertexFile(edges, header, table.numbers());
-            int width = header.map(Row::width).orElse(1);
-            table.forEachRow(header, row -> vertices.collect(row, width, table.separator()));
-            if (width > 1) {
-                vertices.listTable(header.orElseThrow(), notes);
+    VertexFile(TextLines file, FirstRow stated, EdgeList edges, Consumer<String> notes) throws IOException {
+        names = edges.names;
+        table = new TextTable(file, new VertexHeader(names), stated);
+        table.forEachRow(this::collect);
+        int column = table.header.map(header -> nameColumn(header, notes)).orElse(0);
+        IntLinkedOpenHashSet order = new IntLinkedOpenHashSet();
+        rows.forEach(row -> row.blame(() -> {
+            if (!order.add(vertex(row, column))) {
+                throw new InvalidInputException("the vertex name '" + row.cell(column) + "' repeats an earlier one");
             }
-            edges.arrangeAsListed(vertices.order);
-            return vertices;
-        }
+        }));
+        edges.arrange(new IntArrayList(order));
     }
 
-    private void collect(Row row, int width, Separator separator) {
+    private void collect(Row row) {
+        int width = table.header.map(Row::width).orElse(1);
         if (row.width() > width) {
             throw new InvalidInputException(
                     "this row has more cells than the header; a header reads like vertex,field,list,pin, and a name that holds a separator needs quotes");
         }
-        if (separator == Separator.SPACE && row.width() < width) {
+        if (table.spaced && row.width() < width) {
             throw new InvalidInputException(
                     "this row has fewer cells than the header; between spaces, write NA for an empty cell");
         }
-        if (width == 1) {
-            list(row, 0);
-        } else if (rows.size() == Graph.MAX_VERTICES) {
-            throw new InvalidInputException("a graph may have at most " + Graph.MAX_VERTICES + " vertices");
-        } else {
-            rows.add(row);
-        }
+        rows.add(row);
     }
 
-    private void list(Row row, int column) {
+    private int vertex(Row row, int column) {
         String name = row.cell(column);
         if (name.isEmpty()) {
             throw new InvalidInputException("the vertex has no name");
         }
-        if (row.isMissing(column) && !row.isQuoted(column) && !edges.has(name)) {
-            throw new InvalidInputException("'" + name
-                    + "' may be a missing value or a name; put a real name in double quotes, or else delete the row");
+        if (!names.has(name) && row.isMissing(column) && !row.isQuoted(column)) {
+            throw VertexNames.mayBeMissing(name);
         }
-        int vertex = edges.vertex(row, name);
-        if (listed.get(vertex)) {
-            throw new InvalidInputException("the vertex name '" + name + "' repeats an earlier one");
+        boolean last = row.line() == rows.get(rows.size() - 1).line();
+        if (last
+                && row.width() > 1
+                && !names.has(name)
+                && Row.asName(name).matches("(grand)?totals?:?|sum|mean|average")) {
+            throw new InvalidInputException(
+                    row.quoted() + " looks like a summary of the rows; delete it or, if it is a vertex, move it up");
         }
-        listed.set(vertex);
-        order.add(vertex);
-    }
-
-    private void listTable(Row names, Consumer<String> notes) {
-        List<Integer> roles = names.columns(VertexColumns.ROLE);
-        List<Integer> others = IntStream.range(0, names.width())
-                .filter(column -> !roles.contains(column))
-                .boxed()
-                .toList();
-        int column = nameColumn(names, others);
-        Row last = rows.isEmpty() ? names : rows.get(rows.size() - 1);
-        if (last.name(column).matches("(grand)?totals?:?|sum|mean|average") && !edges.has(last.cell(column))) {
-            throw last.fault(
-                    last.quoted() + " looks like a summary of the rows; delete it or, if it is a vertex, move it up");
-        }
-        rows.forEach(row -> row.blame(() -> list(row, column)));
-        List<String> ignored = others.stream()
-                .filter(other -> other != column)
-                .map(names::cell)
-                .filter(name -> !name.isEmpty())
-                .toList();
-        if (!ignored.isEmpty()) {
-            notes.accept(GraphFiles.ignoring(names.file(), ignored));
-        }
+        return names.number(row, name);
     }
 
     /** Where several columns could hold the names, as with igraph's "vertex ID" and "name", the edges decide. */
-    private int nameColumn(Row names, List<Integer> others) {
-        // This is how pandas and R write a plain list beside the numbers of its rows.
-        if (names.width() == 2
-                && names.cell(0).isEmpty()
-                && names.cell(1).matches("0|x")
-                && Headers.countsRows(rows)
-                && !fitting(List.of(1)).isEmpty()) {
-            return 1;
-        }
-        List<Integer> named = names.columns(VertexHeader.NAME);
-        List<Integer> candidates = named.isEmpty() ? others : named;
-        List<Integer> fitting = candidates.size() == 1 ? candidates : fitting(candidates);
-        if (named.size() == 1
-                && others.size() > 1
-                && names.name(named.get(0)).matches("name|id")
-                && fitting(named).isEmpty()
-                && !fitting(others).isEmpty()) {
-            fitting = fitting(others);
-        }
-        if (fitting.isEmpty() && !candidates.isEmpty()) {
-            return candidates.stream()
-                    .filter(column -> !names.cell(column).isEmpty())
-                    .findFirst()
-                    .orElse(candidates.get(0));
-        }
-        List<Integer> found = fitting;
-        if (found.isEmpty()
-                || rows.stream()
-                        .anyMatch(
-                                row -> found.stream().map(row::cell).distinct().count() > 1)) {
-            throw names.fault("it is not clear which column of " + names.quoted()
+    private int nameColumn(Row header, Consumer<String> notes) {
+        List<Integer> others = header.columnsOtherThan(header.columns(VertexColumns.ROLE));
+        List<Integer> fitting = others.stream().filter(this::namesEveryVertex).toList();
+        // A column with a known name is the best, and one with no name, which may only number the rows, the worst.
+        List<Integer> titled =
+                others.stream().filter(column -> !header.cell(column).isEmpty()).toList();
+        List<Integer> best = narrowed(narrowed(narrowed(others, fitting), header.columns(VertexHeader.NAME)), titled);
+        if (best.isEmpty()
+                || (!fitting.isEmpty()
+                        && rows.stream()
+                                .anyMatch(row ->
+                                        best.stream().map(row::cell).distinct().count() > 1))) {
+            throw header.fault("it is not clear which column of " + header.quoted()
                     + " holds the names that the edges use; call that one vertex, and no other one name or id");
         }
-        return found.get(0);
+        List<Integer> declared = header.columns(Pattern.compile("vertex|node"));
+        int column =
+                declared.size() == 1 && header.columns(VertexHeader.NAME).size() == 1 ? declared.get(0) : best.get(0);
+        List<String> ignored = titled.stream()
+                .filter(other -> other != column)
+                .map(header::cell)
+                .toList();
+        if (!ignored.isEmpty()) {
+            notes.accept(GraphFiles.ignoring(header.file(), ignored));
+        }
+        return column;
     }
 
-    /** Returns the columns that name every vertex of the edges, and no vertex twice. */
-    private List<Integer> fitting(List<Integer> columns) {
-        return columns.stream()
-                .filter(column ->
-                        rows.stream().filter(row -> edges.has(row.cell(column))).count() == edges.vertexCount()
-                                && Headers.column(rows, column).size() == rows.size())
-                .toList();
+    private static List<Integer> narrowed(List<Integer> columns, List<Integer> preferred) {
+        List<Integer> both = columns.stream().filter(preferred::contains).toList();
+        return both.isEmpty() ? columns : both;
+    }
+
+    private boolean namesEveryVertex(int column) {
+        return rows.stream().filter(row -> names.has(row.cell(column))).count() == names.count()
+                && rows.stream().map(row -> row.cell(column)).distinct().count() == rows.size();
     }
 
     /** Applies the other columns to a graph whose vertices are in this file's order. */
     void condition(FiniteSampler.OnGraph graph) {
-        header.filter(names -> names.width() > 1).ifPresent(names -> VertexColumns.apply(names, rows, numbers, graph));
+        table.header.ifPresent(header -> VertexColumns.apply(header, rows, table.numbers, graph));
     }
 }

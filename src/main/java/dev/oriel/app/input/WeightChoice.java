@@ -22,6 +22,11 @@ record WeightChoice(@Nullable String option) {
         return option != null && !isNone();
     }
 
+    /** Tells whether the choice suits a format whose weight always follows the two ends. */
+    boolean allowsThirdColumn() {
+        return !isNamed() || place() == 2 || matches("weight");
+    }
+
     /** Tells whether a column has the name that was asked for or, if none was, a usual name of weights. */
     boolean matches(String name) {
         return (option != null && isNamed())
@@ -43,7 +48,7 @@ record WeightChoice(@Nullable String option) {
     }
 
     /** Returns the column that was asked for by its number, counted from 0, or -1. */
-    int numbered() {
+    int place() {
         return option != null && option.matches("[1-9]\\d{0,5}") ? Integer.parseInt(option) - 1 : -1;
     }
 

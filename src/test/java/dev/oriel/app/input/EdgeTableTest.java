@@ -3,7 +3,10 @@ package dev.oriel.app.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.oriel.FiniteSampler;
+import dev.oriel.model.Models;
 import dev.oriel.run.InvalidInputException;
+import dev.oriel.space.Graph;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +37,8 @@ class EdgeTableTest {
                 "i j / 1 2 / 2 3",
                 "\"V1\",\"V2\" / 1,2 / 2,3",
                 "node_1,node_2 / 1,2 / 2,3",
-                "county;next / 1;2 / 2;3",
+                "My network /  / Source Target / 1 2 / 2 3",
+                "Roads, 2024 /  / source,target / 1,2 / 2,3",
                 "My network / u,v / 1,2 / 2,3",
                 "Edges from A to B / 1 2 / 2 3",
                 "#my graph / 1 2 / 2 3",
@@ -48,7 +52,6 @@ class EdgeTableTest {
                 "1,2,{} / 2,3,{'colour': 'red', 'more': {'weight': 4}}",
                 "index,u,v / 0,1,2 / 1,2,3",
                 ",0,1 / 0,1,2 / 1,2,3",
-                "Unnamed: 0,p,q / 0,1,2 / 1,2,3",
                 "edge ID,source,target / 0,1,2 / 1,2,3",
                 "\"\",\"V1\",\"V2\" / \"1\",1,2 / \"2\",2,3",
                 "\"from\" \"to\" / \"1\" 1 2 / \"2\" 2 3",
@@ -78,6 +81,24 @@ class EdgeTableTest {
             0,1 / 0,1 / 1,2                                            | --header | 0 1 2: 0-1 1-2
             `# p q / 1 2 / 2 3`                                        | --header | 1 2 3: 1-2 2-3
             county,next / Kent,Essex                                   | --header | Kent Essex: Kent-Essex
+            0 1 / 1 2 / 2 3                                            |          | 0 1 2 3: 0-1 1-2 2-3
+            v1 v2 / v2 v3                                              |          | v1 v2 v3: v1-v2 v2-v3
+            Kent Essex / Avon Bath / Bath Kent                         |          | Kent Essex Avon Bath: Kent-Essex Avon-Bath Bath-Kent
+            source,target / a,b                                        | --no-header | source target a b: source-target a-b
+            0,1 / a,b / b,c                                            |          | a b c: a-b b-c
+            0,1,2 / a,b,0.5                                            | 3        | a b: a-b*0.5
+            0,1,2 / 5,6,0.5                                            | --header 3 | 5 6: 5-6*0.5
+            ,0,1,2 / 0,0,2,0.5 / 1,2,1,0.7                             | 4        | 0 2 1: 0-2*0.5 2-1*0.7
+            ,0,1,2 / 0,0,2,0.5 / 1,2,1,0.7                             | 2        | 0 2 1: 0-2*0.5 2-1*0.7
+            Unnamed: 0,p,q / 0,1,2 / 1,2,3                             | --header | 1 2 3: 1-2 2-3
+            Kent, 2024 /  / county,next / Kent,Essex                   | --header | Kent Essex: Kent-Essex
+            My county,Its neighbour /  / Kent,Essex / Essex,Avon       | --header | Kent Essex Avon: Kent-Essex Essex-Avon
+            Edges of Kent / a b / b c                                  | --header | a b c: a-b b-c
+            `# G / 4 3 / 1 2 / 2 3 / 3 4`                              | --header | 1 2 3 4: 1-2 2-3 3-4
+            4 2 / 3 1 1 / 1 2 -1                                       |          | 1 2 3 4: 3-1 1-2*-1.0
+            4 2 / 3 1 1 / 1 2 -1                                       | none     | 1 2 3 4: 3-1 1-2
+            3 1 / 0 2 -1                                               | 3        | 0 1 2: 0-2*-1.0
+            from,to,J / a,b,0.3 / b,a,0.30000000000000004              |          | a b: a-b*0.3
             a1,A1 / A1,b                                               |          | a1 A1 b: a1-A1 A1-b
             u,v / v,w                                                  |          | u v w: u-v v-w
             a,b / c,d                                                  |          | a b c d: a-b c-d
@@ -86,7 +107,7 @@ class EdgeTableTest {
             `#java,#jvm / #jvm,oak`                                    |          | #java #jvm oak: #java-#jvm #jvm-oak
             from,to / 1e+05,7 / 100000,8                               |          | 100000 7 8: 100000-7 100000-8
             01001,1001 / 1001,1.10 / 1.10,1.1                          |          | 01001 1001 1.10 1.1: 01001-1001 1001-1.10 1.10-1.1
-            caf\u00e9,a / cafe\u0301,b                                 |          | caf\u00e9 a b: caf\u00e9-a caf\u00e9-b
+            from,to / caf\u00e9,a / cafe\u0301,b                       |          | caf\u00e9 a b: caf\u00e9-a caf\u00e9-b
             "from","to" / "b",NA / "c",NA / "d","NA"                   |          | b c d NA: d-NA
             from,to / 1,2.0 / 3,                                       |          | 1 2.0 3: 1-2.0
             source,target,J / a,b,-5                                   |          | a b: a-b*-5.0
@@ -108,10 +129,18 @@ class EdgeTableTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            u,v / a,b / b,c                                  |          | line 1: 'u,v' may be an edge, or a header
-            county,next / Kent,Essex                         |          | may be an edge, or a header
-            0,1 / a,b / b,c                                  |          | may be an edge, or a header
-            4 3 / 1 2 / 2 3 / 3 4                            |          | the numbers of vertices and edges
+            from,to / a,#DIV/0!                              |          | line 2: '#DIV/0!' is a spreadsheet's error
+            1,2 / #REF!,2                                    |          | line 2: '#REF!' is a spreadsheet's error
+            `#¡REF!;2 / 1;2`                                 |          | line 1: '#¡REF!' is a spreadsheet's error
+            1 2 / 2 #NAME?                                   |          | is a spreadsheet's error
+            from,to / 1,2 / 3,#N/A                           |          | is a spreadsheet's error
+            from,to / 1,2 / #####,2                          |          | is a spreadsheet's error
+            0,1,2 / a,b,0.5                                  |          | --edge-weight 3
+            ,0,1,2 / 0,0,2,0.5 / 1,2,1,0.7                   | 3        | the column '3'
+            5 3 / 1 2 1 / 2 3 -1                             |          | declares 3 edges, but holds 2
+            2 2 / 1 2 1 / 2 3 -1                             |          | the vertex '3' is not among
+            1 1 0.5 / 1 2 1 / 1 1 0.7                        |          | line 3: this vertex has the field 0.7
+            My network / a,b / b,c                           |          | may be a title or a row
             `#my graph / a b / b c`                          |          | may be a comment or a row
             a,b / from,to / b,c                              |          | looks like a header
             ,a,b,c / a,0,1,0 / b,1,0,1 / c,0,1,0             | --header | adjacency matrix
@@ -121,7 +150,7 @@ class EdgeTableTest {
             k,p,q / 0,5,6 / 3,6,7                            | --header | not clear which columns
             p,kind,q / a,road,b / b,rail,c                   | --header | not clear which columns
             0,5,6 / 1,6,7                                    | 3        | may number the rows
-            0,a,b / 1,c,d                                    | none     | may number the rows
+            0,a,b / 1,c,d                                    | --no-header none | may number the rows
             from to / 1 2 5 / 2 3 7                          |          | one cell fewer
             from,to / 1,2,5 / 2,3,7                          |          | give every column a name
             0 1 2 / 1 2 / 2 3                                | none     | differ in length
@@ -153,6 +182,56 @@ class EdgeTableTest {
                 .hasMessageContaining(cause);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0,1 / 1,2 / 2,3                   |   | 1 2 3: 1-2 2-3         | 0 1 2 3: 0-1 1-2 2-3
+            0→1 / 1→2                         |   | 1 2: 1-2               | 0 1 2: 0-1 1-2
+            0,1,2 / 1,2,0.5                   | 3 | 1 2: 1-2*0.5           | 0 1 2: 0-1*2.0 1-2*0.5
+            u,v / a,b                         |   | a b: a-b               | u v a b: u-v a-b
+            county;next / 1;2                 |   | 1 2: 1-2               | county next 1 2: county-next 1-2
+            county next / Kent Essex          |   | Kent Essex: Kent-Essex | county next Kent Essex: county-next Kent-Essex
+            source,target / source,a          |   | source a: source-a     | source target a: source-target source-a
+            3 2 / 1 2 / 1 3                   |   | 1 2 3: 1-2 1-3         | 3 2 1: 3-2 1-2 1-3
+            """)
+    void aFirstRowThatIsSetApartNeedsAnOption(String text, String weight, String asHeader, String asData)
+            throws IOException {
+        String more = weight == null ? "" : " " + weight;
+        assertThatThrownBy(() -> read(text, weight)).hasMessageContainingAll("line 1", " --header", "--no-header");
+        assertThat(read(text, "--header" + more)).isEqualTo(asHeader);
+        assertThat(read(text, "--no-header" + more)).isEqualTo(asData);
+    }
+
+    @Test
+    void aFirstEdgeIsKnownByAnEndThatComesAgainFarBelow() throws IOException {
+        String rows =
+                IntStream.range(0, 2 * Rows.TOP).mapToObj(row -> "hub " + row).collect(Collectors.joining(" / "));
+        assertThat(read("Kent Essex / " + rows + " / hub Kent", null)).contains(": Kent-Essex ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "# / 1 1 0.5 / 2 2 0 / 3 3 -2 / 1 2 -1 / 2 3 0.25",
+                "3 4 / 1 2 -1 / 2 3 0.25 / 3 3 -2 / 1 1 0.5",
+                "i,j,J / 1,1,0.5 / 1,2,-1 / 2,3,0.25 / 3,3,-2"
+            })
+    void aSpinGlassHasItsFieldsTimesBeta(String text) throws IOException {
+        GraphFiles files =
+                GraphFiles.read(Graphs.write(folder, "e.txt", text), null, FirstRow.UNSTATED, null, notes::add);
+        FiniteSampler read = files.builder(Models.ising(0.5)).build();
+        FiniteSampler plain = FiniteSampler.onGraph(Models.ising(0.5), Graph.of(3, new int[] {0, 1}, new int[] {1, 2}))
+                .edgeWeight(0, 1, -1)
+                .edgeWeight(1, 2, 0.25)
+                .logField(0, -0.25, 0.25)
+                .logField(2, 1, -1)
+                .build();
+        for (int replica = 0; replica < 200; replica++) {
+            assertThat(read.sample(replica)).isEqualTo(plain.sample(replica));
+        }
+        assertThat(notes).singleElement().asString().contains("fields");
+        assertThatThrownBy(() -> files.builder(Models.potts(3, 0.5))).hasMessageContaining("only under ising");
+    }
+
     @Test
     void ignoredColumnsAreNamed() throws IOException {
         read("source,target,length,kind / a,b,5,road", null);
@@ -161,7 +240,7 @@ class EdgeTableTest {
 
     @Test
     void rowsBelowTheTopAreReadAsThoseInIt() throws IOException {
-        int count = 2 * Table.TOP_ROWS;
+        int count = 2 * Rows.TOP;
         String rows =
                 IntStream.range(0, count).mapToObj(row -> row + " " + (row + 1)).collect(Collectors.joining(" / "));
         assertThat(read("from to / " + rows + " / #5 9 / # the end / from to / \"0\" 2.0", null))

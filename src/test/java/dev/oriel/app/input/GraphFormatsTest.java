@@ -35,6 +35,12 @@ class GraphFormatsTest {
             gwt    | 0 3 layer ID / a b 1 / b a 1 / c c 0                                    |      | a b c: a-b
             col    | c a path / p edge 4 2 / e 1 2 / e 3 2                                   |      | 1 2 3 4: 1-2 3-2
             dimacs | p edge 2 2 / n 1 5 / e 1 2 / e 2 1                                      |      | 1 2: 1-2
+            col    | c geometric / p edge 2 1 / d 2 MAXIMUM / v 1 0.1 0.2 / x R 0.5 / e 1 2  |      | 1 2: 1-2
+            col    | p edge 2 1 / e 1 2 / e 2 1                                              |      | 1 2: 1-2
+            gwt    | 1 3 juvenile ID / 1 3 2.5 / 3 1 2.5                                     |      | 1 2 3: 1-3*2.5
+            mtx    | MM coordinate real general / 2 2 3 / 1 2 1 / 2 1 2 / 1 2 1              |      | 1 2: 1-2*2.0
+            mtx    | MM coordinate pattern symmetric / 2 2 2 / 2 1 / 1 2                     |      | 1 2: 2-1*2.0
+            mtx    | MM coordinate real symmetric / 2 2 2 / 2 1 1 / 2 1 -1                   |      | 1 2:
             gr     | p sp 2 2 / a 1 2 7 / a 2 1 7                                            |      | 1 2: 1-2*7.0
             gr     | p tw 3 1 / 1 3                                                          |      | 1 2 3: 1-3
             mtx    | MM coordinate pattern symmetric / % a comment / 4 4 2 / 2 1 / 3 2       |      | 1 2 3 4: 2-1 3-2
@@ -50,7 +56,7 @@ class GraphFormatsTest {
     @CsvSource(delimiter = '|', textBlock = """
             gal     | 3 / a 1 / b / b 1 / a                                 | declares 3 vertices, but holds 2
             gal     | 2 / a 1 / b / b 1                                     | cut short
-            gal     | 2 / a 1 / b / b 1 / z                                 | line 5: the vertex 'z' has no record
+            gal     | 2 / a 1 / b / b 1 / z                                 | line 5: the vertex 'z' is not among
             gal     | 2 / a 2 / b / b 1 / a                                 | promises 2 neighbours
             gal     | 2 / a 0 / a 0                                         | second record
             gal     | 16777217                                              | from 1 to 16777216
@@ -60,6 +66,10 @@ class GraphFormatsTest {
             gwt     | 3 / 1 2 1 / 2 1 0.5 / 2 3 0.5 / 3 2 1                 | row-standardised
             col     | 1 2 / 2 3                                             | starts with 'p edge
             col     | p edge 3 3 / e 1 2                                    | cut short
+            col     | p edge 3 2 / e 1 2                                    | cut short
+            col     | p edge 3 4 / e 1 2 / e 2 1                            | cut short
+            lgl     | # a / b 0.5 / c 1.5                                   | a format that is not read
+            mtx     | MM coordinate real general / 2 2 2 / 1 2 1 / 2 1 2    | row 2, column 1: this pair has the weight 2.0
             col     | p edge 3 1 / e 0 1                                    | from 1 to 3, not 0
             col     | p edge 16777217 1                                     | from 1 to 16777216
             mtx     | MM coordinate real general / 2 3 1 / 1 3 1            | square

@@ -16,10 +16,18 @@ final class Graphs {
         return Files.writeString(folder.resolve(name), text.replace(" / ", "\n").replace('→', '\t') + "\n");
     }
 
-    /** Reads files under an option, which is null, {@code --header} or the value of {@code --edge-weight}. */
-    static String read(Path edges, Path vertices, String option, List<String> notes) throws IOException {
-        boolean header = "--header".equals(option);
-        GraphFiles files = GraphFiles.read(edges, vertices, header, header ? null : option, notes::add);
+    static FirstRow firstRow(String options) {
+        String given = String.valueOf(options);
+        return given.contains("--header")
+                ? FirstRow.HEADER
+                : given.contains("--no-header") ? FirstRow.DATA : FirstRow.UNSTATED;
+    }
+
+    /** Reads files under any of {@code --header}, {@code --no-header} and a value of {@code --edge-weight}. */
+    static String read(Path edges, Path vertices, String options, List<String> notes) throws IOException {
+        String weight = options == null ? "" : options.replaceAll("--\\S+", "").strip();
+        GraphFiles files =
+                GraphFiles.read(edges, vertices, firstRow(options), weight.isEmpty() ? null : weight, notes::add);
         Graph graph = files.graph();
         return (IntStream.range(0, graph.vertexCount()).mapToObj(graph::name).collect(Collectors.joining(" ", "", ": "))
                         + IntStream.range(0, graph.edgeCount())

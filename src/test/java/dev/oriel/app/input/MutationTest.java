@@ -139,13 +139,14 @@ class MutationTest {
     }
 
     private void read(Path file, Path edges) throws IOException {
-        boolean header = random.nextInt(4) == 0;
+        FirstRow header =
+                random.nextBoolean() ? FirstRow.UNSTATED : random.nextBoolean() ? FirstRow.HEADER : FirstRow.DATA;
         switch (file.getFileName().toString().charAt(0)) {
             case 'e' ->
                 GraphFiles.read(file, null, header, WEIGHTS.get(random.nextInt(WEIGHTS.size())), note -> {})
                         .builder(Models.ising(0.1));
             case 'v' -> GraphFiles.read(edges, file, header, null, note -> {}).builder(Models.ising(0.1));
-            case 'p' -> PinFile.read(file, 2, SIGNS);
+            case 'p' -> PinFile.read(file, header, 2, SIGNS);
             case 'm' -> ModelFile.read(file);
             default -> NpyArray.read(file).toPins(new long[2], SIGNS);
         }

@@ -28,7 +28,18 @@ class PinFileTest {
     Path folder;
 
     private Pins read(String text) throws IOException {
-        return PinFile.read(Graphs.write(folder, "p.csv", text), 2, SIGNS);
+        return read(text, FirstRow.UNSTATED);
+    }
+
+    private Pins read(String text, FirstRow stated) throws IOException {
+        return PinFile.read(Graphs.write(folder, "p.csv", text), stated, 2, SIGNS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0,1,2 / 1,5,-1 / 3,4,1", ",0,1,2 / 0,1,5,-1 / 1,3,4,1", "V1 V2 V3 / 1 5 down / 3 4 up"})
+    void columnsWithoutNamesNeedAnOption(String text) throws IOException {
+        assertThatThrownBy(() -> read(text)).hasMessageContainingAll("line 1", " --header", "--no-header");
+        assertThat(read(text, FirstRow.HEADER)).isEqualTo(PINS);
     }
 
     @ParameterizedTest
@@ -66,7 +77,10 @@ class PinFileTest {
             x,y,spin / 1,2,           | gives a spin
             1,2,sideways              | no spin
             `# row,col,spin / 5,1,1`  | must name the columns x,y,spin
-            V1,V2,V3 / 5,1,1          | must name the columns x,y,spin
+            1,2,1 / #REF!,3,1         | line 2: '#REF!'
+            `#VALUE!,3,1 / 1,2,1`     | line 1: '#VALUE!'
+            x;y;spin / #BEZUG!;3;1    | line 2: '#BEZUG!'
+            1,2,1 / #N/A,3,1          | line 2
             x,y,z,spin / 1,2,3,1      | must name the columns x,y,spin
             x,y,x,spin / 1,2,3,1      | must name the columns x,y,spin
             ``                        | empty

@@ -61,6 +61,10 @@ class PythonWritersTest {
         for (Path file : files("plain")) {
             assertThat(read(file, null, null)).as("%s", file).isEqualTo("1 2 3 4: 1-2 1-3 2-3 3-4");
         }
+        for (Path file : files("asks")) {
+            assertThatThrownBy(() -> read(file, null, null), "%s", file).hasMessageContaining("--no-header");
+            assertThat(read(file, null, "--header")).as("%s", file).isEqualTo("1 2 3 4: 1-2 1-3 2-3 3-4");
+        }
         for (Path file : files("weighted")) {
             assertThat(read(file, null, null)).as("%s", file).isEqualTo("1 2 3 4: " + EDGES);
         }
@@ -93,7 +97,7 @@ class PythonWritersTest {
             assertThat(
                             file.toString().endsWith(".npy")
                                     ? NpyArray.read(file).toPins(new long[2], spins)
-                                    : PinFile.read(file, 2, spins))
+                                    : PinFile.read(file, FirstRow.UNSTATED, 2, spins))
                     .as("%s", file)
                     .isEqualTo(Pins.builder().pin(1, 5, -1).pin(3, 4, 1).build());
         }

@@ -24,22 +24,23 @@ class VertexFileTest {
     private final List<String> notes = new ArrayList<>();
 
     private String read(String edges, String vertices) throws IOException {
-        return Graphs.read(Graphs.write(folder, "e.csv", edges), Graphs.write(folder, "v.csv", vertices), null, notes);
+        return read(edges, vertices, null);
+    }
+
+    private String read(String edges, String vertices, String option) throws IOException {
+        return Graphs.read(
+                Graphs.write(folder, "e.csv", edges), Graphs.write(folder, "v.csv", vertices), option, notes);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             a,b                 | isle1 / isle2 / id / a / b                | isle1 isle2 id a b: a-b
-            ID,MT               | AK / HI / ID / MT                         | AK HI ID MT: ID-MT
+            ID,MT               | MT / HI / ID / AK                         | MT HI ID AK: ID-MT
             ID,MT               | ID / MT / AK                              | ID MT AK: ID-MT
             id,a                | id / id / a                               | id a: id-a
-            a,b                 | isle / b / a                              | isle b a: a-b
             a,b                 | vertex / x / b / a                        | x b a: a-b
             a,b                 | My vertices / Vertex / b / a              | b a: a-b
             a,b                 | Counties /  / name / b / a                | b a: a-b
-            1,2                 | county / 2 / 1                            | 2 1: 1-2
-            1,2                 | 0 / 0 / 1 / 2                             | 0 1 2: 1-2
-            1,2                 | 0 / 1 / 2                                 | 0 1 2: 1-2
             1.0,2.0             | 2 / 1                                     | 2 1: 1-2
             Field A,Node B      | Node B / Field A / Pin Oak                | Node B Field A Pin Oak: Field A-Node B
             a,b                 | "","x" / "1","b" / "2","a"                | b a: a-b
@@ -48,11 +49,10 @@ class VertexFileTest {
             a,b                 | vertex ID,name / 0,b / 1,a / 2,isle       | b a isle: a-b
             0,1                 | vertex ID,name / 0,b / 1,a / 2,isle       | 0 1 2: 0-1
             1,2                 | NAME,FIPS / Kent,2 / Essex,1              | 2 1: 1-2
-            a,b                 | population,county / 5,b / 7,a             | b a: a-b
             "NA",ZA             | NA / ZA                                   | NA ZA: NA-ZA
             Kent,Essex / Avon,b | b / Avon / Kent / Essex                   | b Avon Kent Essex: Kent-Essex Avon-b
             polish,Polish       | Polish / polish                           | Polish polish: polish-Polish
-            source,target       | a / b                                     | a b:
+            source,target       | vertex / a / b                                   | a b:
             """)
     void everyVertexIsListedInOrder(String edges, String vertices, String graph) throws IOException {
         assertThat(read(edges, vertices)).isEqualTo(graph);
@@ -60,21 +60,14 @@ class VertexFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            a,b            | "x" / "a" / "b"                    | line 1: '"x"' may be a header, or a vertex with no edges
-            a,b            | county / a / b                     | may be a header
-            a,b            | 0 / a / b                          | may be a header
-            a,b            | Isle of Man / id / a / b           | may be a vertex, or a header below a title
-            a,b            | My vertices /  / a / b             | may be a header
             a,b            | id,field / a,1 / b,2 / Total,3     | looks like a summary
             a,b            | a / b / NA                         | may be a missing value
-            a,b            | a / b / a                          | line 3: the vertex name 'a' repeats
+            a,b            | a / b / #REF!                      | line 3: '#REF!' is a spreadsheet's error
+            a,b            | a / b / b                          | line 3: the vertex name 'b' repeats
             a,b            | a,1 / b,2                          | more cells than the header
             a,b / b,c      | a / b                              | line 2: the vertex 'c' is not in
-            p,q / a,b      | a / b                              | the vertex 'p' is not in
-            u,v / a,b      | a / b                              | may be an edge, or a header
-            s,t / 1,2      | 1 / 2 / s / t                      | may be an edge, or a header
             0,1            | id,name / 0,1 / 1,0                | not clear which column
-            ID,MT          | HI,The Islands / ID,Idaho / MT,M   | more cells than the header
+            ID,MT          | HI,The Islands / ID,Idaho / MT,M   | may be a header
             """)
     void theseAreRefusedWithTheCause(String edges, String vertices, String cause) {
         assertThatThrownBy(() -> read(edges, vertices))
@@ -97,7 +90,7 @@ class VertexFileTest {
         FiniteSampler read = GraphFiles.read(
                         Graphs.write(folder, "e.csv", "a,b / b,c"),
                         Graphs.write(folder, "v.csv", vertices),
-                        false,
+                        FirstRow.UNSTATED,
                         null,
                         notes::add)
                 .builder(Models.ising(0.2))
@@ -112,6 +105,37 @@ class VertexFileTest {
         for (int replica = 0; replica < 100; replica++) {
             assertThat(read.sample(replica)).isEqualTo(plain.sample(replica));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            from,to / Ash,Elm         | species / Ash / Elm       | Ash Elm: Ash-Elm | species Ash Elm: Ash-Elm
+            Ash,Elm                   | species / Ash / Elm       | Ash Elm: Ash-Elm | species Ash Elm: Ash-Elm
+            1,2                       | county / 2 / 1            | 2 1: 1-2         | county 2 1: 1-2
+            1 2 {}                    | 0 / 1 / 2                 | 1 2: 1-2         | 0 1 2: 1-2
+            a,b                       | 0 / a / b                 | a b: a-b         | 0 a b: a-b
+            a,b                       | "x" / "a" / "b"           | a b: a-b         | x a b: a-b
+            a,b                       | My vertices /  / a / b    | a b: a-b         | My vertices a b: a-b
+            0,1 / 1,2                 | vertex / 0 / 1 / 2        | 0 1 2: 1-2       | 0 1 2: 0-1 1-2
+            0,1 / 0,2                 | 0 / 1 / 2                 | 0 1 2: 0-2       | 0 1 2: 0-1 0-2
+            """)
+    void theOptionsSettleTheFileThatIsInDoubt(String edges, String vertices, String asHeader, String asData)
+            throws IOException {
+        assertThatThrownBy(() -> read(edges, vertices)).hasMessageContainingAll("line 1", " --header", "--no-header");
+        assertThat(read(edges, vertices, "--header")).isEqualTo(asHeader);
+        assertThat(read(edges, vertices, "--no-header")).isEqualTo(asData);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tree,next / Ash,Elm | species / Ash / Elm             | Ash Elm: Ash-Elm
+            tree,next / Ash,Elm | Elm / Ash                       | Elm Ash: Ash-Elm
+            0,1 / 0,2           | 0 / 0 / 1 / 2                   | 0 1 2: 0-2
+            p,q / 1,2           | 7 / 2 / 1                       | 7 2 1: 1-2
+            a,b                 | population,county / 5,b / 7,a   | b a: a-b
+            """)
+    void headerIsObeyedWhereTheOtherFileAllows(String edges, String vertices, String graph) throws IOException {
+        assertThat(read(edges, vertices, "--header")).isEqualTo(graph);
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.oriel.Method;
 import dev.oriel.Window;
 import dev.oriel.World;
 import dev.oriel.WorldSpec;
+import dev.oriel.app.input.FirstRow;
 import dev.oriel.app.input.PinFile;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
@@ -31,7 +32,7 @@ class MonotoneWorldTest {
     private static World.Builder islands() throws IOException {
         CustomModel model = ModelFile.read(Path.of("examples/islands.yaml"));
         return World.builder(model, Lattice.square())
-                .pins(PinFile.read(Path.of("examples/islands-pins.csv"), 2, model.spins()))
+                .pins(PinFile.read(Path.of("examples/islands-pins.csv"), FirstRow.UNSTATED, 2, model.spins()))
                 .seed(3);
     }
 

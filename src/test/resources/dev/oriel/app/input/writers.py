@@ -6,6 +6,7 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 import scipy.io
+import scipy.sparse
 
 graph = nx.Graph()
 graph.add_nodes_from([1, 2, 3, 4, 5])
@@ -20,7 +21,8 @@ nx.write_edgelist(plain, "plain-networkx-commas.csv", delimiter=",")
 np.savetxt("plain-numpy.txt", pairs)
 np.savetxt("plain-numpy-header.csv", pairs, fmt="%d", delimiter=",", header="u,v")
 pd.DataFrame(pairs).to_csv("plain-pandas-unnamed.csv")
-pd.DataFrame(pairs, columns=["left", "right"]).to_csv("plain-pandas.csv", index=False)
+pd.DataFrame(pairs, columns=["left", "right"]).to_csv("asks-pandas.csv", index=False)
+pd.DataFrame(pairs).to_csv("asks-pandas-unnamed.csv", index=False)
 pd.DataFrame(pairs, columns=["u", "v"]).reset_index().astype({"v": float}).to_csv("plain-pandas-index.csv")
 
 nx.write_edgelist(graph, "weighted-networkx.txt")
@@ -33,6 +35,9 @@ nx.write_weighted_edgelist(graph, "third-column.txt")
 
 scipy.io.mmwrite("islands-sparse.mtx", nx.to_scipy_sparse_array(graph))
 scipy.io.mmwrite("islands-general.mtx", nx.to_scipy_sparse_array(graph), symmetry="general")
+entries = nx.to_scipy_sparse_array(graph, format="coo")
+halves = scipy.sparse.coo_array((np.tile(entries.data / 2, 2), np.tile(entries.coords, 2)), shape=entries.shape)
+scipy.io.mmwrite("islands-repeated.mtx", halves, symmetry="general")
 scipy.io.mmwrite("islands-dense.mtx", nx.to_numpy_array(graph))
 pd.concat([frame, pd.DataFrame({"source": [5]})]).to_csv("islands-pandas.csv", index=False)
 

@@ -8,22 +8,22 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a file that are not blank. It is read once, so it may be a pipe, and no more than a line is held. */
-final class Lines implements Closeable {
+/** The lines of a file that are not blank. It is read once, so it may be a pipe. */
+final class TextLines implements Closeable {
     private static final int MOST_MEGABYTES = 1024;
 
-    /** Byte-order marks of joined files, zero-width spaces, and the end-of-file mark of DOS. */
-    private static final List<String> INVISIBLE = List.of("\uFEFF", "\u200B", "\u001A");
-
-    private final Path file;
+    final Path file;
     private final BufferedReader reader;
+    private final Queue<Row> ahead = new ArrayDeque<>();
     private long number;
 
-    Lines(Path file) throws IOException {
+    TextLines(Path file) throws IOException {
         this.file = file;
         reader = Texts.open(file, MOST_MEGABYTES);
     }
@@ -31,6 +31,10 @@ final class Lines implements Closeable {
     /** Returns the next line, not yet split into cells, or null at the end. */
     @Nullable
     Row next() throws IOException {
+        return ahead.isEmpty() ? read() : ahead.remove();
+    }
+
+    private @Nullable Row read() throws IOException {
         try {
             for (String text = reader.readLine(); text != null; text = reader.readLine()) {
                 Interrupts.check();
@@ -38,9 +42,8 @@ final class Lines implements Closeable {
                 if (text.indexOf('\0') >= 0) {
                     throw Texts.notText(file);
                 }
-                for (String mark : INVISIBLE) {
-                    text = text.replace(mark, "");
-                }
+                // These are the byte-order marks of joined files, zero-width spaces, and the end-of-file mark of DOS.
+                text = text.replace("\uFEFF", "").replace("\u200B", "").replace("\u001A", "");
                 text = text.replace('\u00A0', ' ');
                 if (!text.isBlank()) {
                     return new Row(file, number, text, List.of());
@@ -52,21 +55,28 @@ final class Lines implements Closeable {
         }
     }
 
+    /** Returns the rest of the lines, which stay to be read. */
+    List<Row> peek() throws IOException {
+        for (Row line = read(); line != null; line = read()) {
+            ahead.add(line);
+        }
+        return List.copyOf(ahead);
+    }
+
     /** Hands over the words of each remaining line, adding the line's place to any complaint. */
     void forEachInWords(Consumer<Row> action) throws IOException {
         for (Row line = next(); line != null; line = next()) {
-            Row words = Separator.SPACE.split(line, false);
+            Row words = line.with(Separator.words(line.text()));
             words.blame(() -> action.accept(words));
         }
     }
 
-    /** Returns the words of the first line. */
-    Row firstWords() throws IOException {
+    Row firstInWords() throws IOException {
         Row line = next();
         if (line == null) {
             throw empty();
         }
-        return Separator.SPACE.split(line, false);
+        return line.with(Separator.words(line.text()));
     }
 
     InvalidInputException empty() {
