@@ -3,6 +3,9 @@ package dev.oriel;
 import dev.oriel.internal.engine.GraphModel;
 import dev.oriel.internal.engine.Setup;
 import dev.oriel.internal.engine.Source;
+import dev.oriel.internal.inference.Accuracy;
+import dev.oriel.internal.inference.Question;
+import dev.oriel.internal.inference.Weigher;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.plan.Engines;
 import dev.oriel.internal.plan.Keys;
@@ -27,6 +30,7 @@ import dev.oriel.space.Lattice;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Exact, independent samples of a model on a finite box or graph.
@@ -46,14 +50,21 @@ public final class FiniteSampler {
     public static final int MAX_SITES = Setup.MAX_SITES;
 
     private final Source source;
+    private final Request request;
     private final Plan plan;
     private final long seed;
     private final Noise key;
+    private volatile @Nullable Weigher weigher;
 
     private FiniteSampler(Source source, Request request, long seed) {
+        this(source, request, Planner.plan(source, request), seed);
+    }
+
+    private FiniteSampler(Source source, Request request, Plan plan, long seed) {
         this.source = source;
+        this.request = request;
+        this.plan = plan;
         this.seed = seed;
-        plan = Planner.plan(source, request);
         key = plan.key(seed);
     }
 
@@ -73,6 +84,70 @@ public final class FiniteSampler {
     /** Returns a builder for a graph. Monomer-dimer has a spin for each edge: 1 if it holds a dimer. */
     public static OnGraph onGraph(Model model, Graph graph) {
         return new OnGraph(new GraphModel(model, graph));
+    }
+
+    /**
+     * Returns the sampler of another model, with the same space, conditions and seed, at about the cost of a sample. Its
+     * spins are those of a fresh sampler with its {@link #method}, which is this one's unless that was left to {@code auto}
+     * and cannot take the new model. It throws as {@link Builder#build} does.
+     */
+    public FiniteSampler withModel(Model model) {
+        return with(source.with(model));
+    }
+
+    /** Does the same, and also replaces the field map. */
+    public FiniteSampler withModel(Model model, FieldMap fieldMap) {
+        return with(source.with(model).with(fieldMap));
+    }
+
+    private FiniteSampler with(Source other) {
+        Request asked = request.saved() ? Request.AUTO : request;
+        return new FiniteSampler(other, asked, Planner.replan(other, asked, plan), seed);
+    }
+
+    /** Returns the statistics of some spins, given as {@link #sample} gives them. Under noise, they are in replica 0's field. */
+    public Statistics statistics(byte[] spins) {
+        return statistics(spins, 0);
+    }
+
+    /** Returns the same in the noise, if there is any, of one replica. */
+    public Statistics statistics(byte[] spins, long replica) {
+        Noise noiseKey = Keys.ofNoise(seed, source.model().noise().isEmpty() ? 0 : replica);
+        Weigher known = weigher;
+        if (known == null || !known.noiseKey().equals(noiseKey)) {
+            known = Weigher.of(source, noiseKey);
+            weigher = known;
+        }
+        if (spins.length != known.whole().size()) {
+            throw new InvalidInputException("a sample has " + known.whole().size() + " spins, not " + spins.length);
+        }
+        byte[] indices = new byte[spins.length];
+        int[] counts = new int[spins().count()];
+        BitSet deleted = deleted();
+        for (int site = 0; site < spins.length; site++) {
+            if (deleted.get(site)) {
+                indices[site] = Window.DELETED;
+            } else {
+                indices[site] = (byte) spins().indexOf(spins[site]);
+                counts[indices[site]]++;
+            }
+        }
+        return new Statistics(
+                Arrays.stream(counts).boxed().toList(),
+                known.atUnitBeta().map(unit -> unit.logWeight(indices)).orElse(0.0),
+                known.whole().logWeight(indices));
+    }
+
+    BitSet deleted() {
+        return source instanceof Setup ? finite().deleted() : new BitSet();
+    }
+
+    int sites() {
+        return source.sites();
+    }
+
+    Question question(long replica, Accuracy accuracy) {
+        return new Question(source, request, plan, seed, replica, accuracy);
     }
 
     /** Returns a replica's spins by value: one for each vertex of a graph, or for each site of a box in its order. */
@@ -230,6 +305,15 @@ public final class FiniteSampler {
             return this;
         }
 
+        /**
+         * Multiplies the log-interaction of the edge that leaves each site in each forward direction: the axes, then (1,1) and
+         * (1,-1). A site's entries are adjacent, in the box's order. An edge that leaves a fixed wall keeps the weight 1.
+         */
+        public OnBox couplingMap(double[] weights) {
+            setup = setup.withCouplingMap(weights);
+            return this;
+        }
+
         /** Keeps the sites, in the box's order, whose entry is true. The others are {@link Window#DELETED}, with their edges. */
         public OnBox mask(boolean[] keep) {
             Setup.Finite finite = setup.finite().orElseThrow();
@@ -248,7 +332,7 @@ public final class FiniteSampler {
 
     /** Sets up the sampler of a graph. Vertices are given by number, and spins by value. */
     public static final class OnGraph extends Builder<OnGraph> {
-        private final GraphModel model;
+        private GraphModel model;
 
         private OnGraph(GraphModel model) {
             this.model = model;
@@ -268,6 +352,12 @@ public final class FiniteSampler {
         /** Adds log-weights, one for each spin by index, to a vertex's field. Minus infinity forbids a spin. */
         public OnGraph logField(int vertex, double... logWeights) {
             model.change(vertex, model.field(logWeights));
+            return this;
+        }
+
+        /** Adds a field to all the vertices, from a map of one axis along their numbers. */
+        public OnGraph fieldMap(FieldMap fieldMap) {
+            model = model.with(fieldMap);
             return this;
         }
 

@@ -22,7 +22,9 @@ public enum Method {
     /** Coupling from the past between a lowest and a highest configuration, for spins that have an order. No radius. */
     MONOTONE,
     /** Coupling from the past on blocks, for two-valued sites or edges in the plane. Its radius picks the block's size. */
-    BLOCK;
+    BLOCK,
+    /** Rejection from elimination with limited tables, for finite graphs and boxes. A table has up to 2^radius rows. */
+    ENVELOPE;
 
     /** Returns the method with this name, in any letter case. */
     public static Method named(String name) {

@@ -5,6 +5,8 @@ import dev.oriel.internal.chunk.Reader;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.chunk.Store;
 import dev.oriel.internal.engine.Setup;
+import dev.oriel.internal.inference.Accuracy;
+import dev.oriel.internal.inference.Question;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.plan.Keys;
 import dev.oriel.internal.plan.Plan;
@@ -225,6 +227,10 @@ public final class World implements SpinField {
     public double[] addedField(Box box) {
         check(box);
         return shared.setup.addedField(Keys.ofNoise(shared.seed, replica), box);
+    }
+
+    Question question(Accuracy accuracy) {
+        return new Question(shared.setup, shared.request, shared.plan, shared.seed, replica, accuracy);
     }
 
     long replicaNumber() {

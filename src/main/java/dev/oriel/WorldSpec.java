@@ -10,6 +10,7 @@ import dev.oriel.model.Pins;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import java.nio.DoubleBuffer;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -114,6 +115,11 @@ public final class WorldSpec {
     /** Returns the field map, if there is one. */
     public Optional<FieldMap> fieldMap() {
         return setup().fieldMap();
+    }
+
+    /** Returns a finite box's coupling map, if it has one; see {@link FiniteSampler.OnBox#couplingMap}. */
+    public Optional<DoubleBuffer> couplingMap() {
+        return setup().finite().flatMap(Setup.Finite::couplings).map(FieldMap::entries);
     }
 
     /** Returns the value of the majority's spin, if the world is ordered. */

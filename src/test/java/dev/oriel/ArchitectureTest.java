@@ -1,5 +1,8 @@
 package dev.oriel;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.oriel.measure.Estimate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -35,8 +39,9 @@ class ArchitectureTest {
                     ".internal.elimination",
                     ".internal.monotone",
                     ".internal.block"),
+            List.of(".internal.envelope"),
             List.of(".internal.plan"),
-            List.of(".internal.spec"),
+            List.of(".internal.spec", ".internal.inference"),
             List.of(""),
             List.of(".measure", ".io"),
             List.of(".app.input", ".app.viewer", ".app.python"),
@@ -78,8 +83,7 @@ class ArchitectureTest {
                         .that()
                         .resideInAPackage("dev.oriel" + own)
                         .should()
-                        .dependOnClassesThat()
-                        .resideInAnyPackage(barred)
+                        .dependOnClassesThat(resideInAnyPackage(barred).and(not(equivalentTo(Estimate.class))))
                         .allowEmptyShould(true)
                         .check(CLASSES);
             }

@@ -45,14 +45,14 @@ class FiniteLawTest {
     @ParameterizedTest(name = "{0} by {1}")
     @CsvSource(delimiter = '|', textBlock = """
             ising,pentagon,beta=0.6            | auto, cftp, cluster, monotone, gibbs, gibbs 1, elimination
-            ising,triangles,beta=-0.3;h=0.2    | cftp, gibbs 0, gibbs 2, elimination
+            ising,triangles,beta=-0.3;h=0.2    | cftp, gibbs 0, gibbs 2, elimination, envelope 0
             potts,triangles,q=3;beta=1.2       | cftp, cluster, gibbs
             potts,islands,q=3;beta=0.7         | cftp 1, cftp 2, cluster, gibbs 0, elimination
-            hard-core,triangles,lambda=1       | cftp, gibbs 0, gibbs 1, elimination
-            colouring,pentagon,q=3             | auto, elimination
+            hard-core,triangles,lambda=1       | cftp, gibbs 0, gibbs 1, elimination, envelope 1
+            colouring,pentagon,q=3             | auto, elimination, envelope 0, envelope 2
             colouring,pentagon,q=6             | cftp, gibbs 1
             colouring,square,q=5               | cftp 2, gibbs 1
-            monomer-dimer,triangles,lambda=0.7 | auto, cftp, gibbs 1, elimination
+            monomer-dimer,triangles,lambda=0.7 | auto, cftp, gibbs 1, elimination, envelope 1
             """)
     void onGraphs(String system, String methods) {
         Model model = Reference.model(system);
@@ -87,7 +87,7 @@ class FiniteLawTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"cftp 1", "cftp 2", "gibbs 0", "gibbs 1", "gibbs", "elimination"})
+    @CsvSource({"cftp 1", "cftp 2", "gibbs 0", "gibbs 1", "gibbs", "elimination", "envelope 0", "envelope 2"})
     void withFieldsListsPinsAndEdgeMatrices(String method) {
         Graph graph = GRAPHS.get("square");
         SpinSystem tables = Models.potts(3, 0.4).on(Lattice.Z1);
@@ -112,11 +112,11 @@ class FiniteLawTest {
 
     @ParameterizedTest(name = "{0} on {1} {2} by {4}")
     @CsvSource(delimiter = '|', textBlock = """
-            ising,square,beta=0.44             | 3x3 | periodic | false | auto, cftp, gibbs, elimination
+            ising,square,beta=0.44             | 3x3 | periodic | false | auto, cftp, gibbs, elimination, envelope 2
             ising,square,beta=0.35             | 4x4 | periodic | false | cftp, cluster
             ising,king,beta=0.15;h=0.1         | 4x4 | periodic | true  | cftp, elimination
             ising,square,beta=0.3              | 4x3 | free     | true  | cftp, cftp 2, gibbs 1, cluster, monotone
-            ising,triangular,beta=-0.15        | 3x3 | fixed    | true  | cftp, gibbs, elimination, block
+            ising,triangular,beta=-0.15        | 3x3 | fixed    | true  | cftp, gibbs, elimination, block, envelope 1
             hard-core,honeycomb,lambda=1.5     | 4x3 | fixed    | false | cftp, gibbs
             hard-core,cubic,lambda=0.7         | 2x2x3 | free   | true  | cftp, elimination
             ising,square,beta=0.4              | 4x2 | mixed    | true  | auto, cftp, elimination
@@ -124,7 +124,7 @@ class FiniteLawTest {
             ising,z1,beta=0.5                  | 10  | periodic | false | cftp, cluster
             potts,square,q=3;beta=0.6          | 3x2 | fixed    | true  | cftp 1, cftp 2, gibbs, elimination
             monomer-dimer,square,lambda=0.8    | 3x2 | free     | false | cftp 1, cftp 2, gibbs, elimination, block
-            monomer-dimer,square,lambda=0.5    | 3x2 | free     | true  | cftp 1, cftp 2, elimination
+            monomer-dimer,square,lambda=0.5    | 3x2 | free     | true  | cftp 1, cftp 2, elimination, envelope 1
             monomer-dimer,triangular,lambda=0.4| 3x2 | free     | false | auto, cftp
             """)
     void onBoxes(String system, String size, String kind, boolean conditioned, String methods) {

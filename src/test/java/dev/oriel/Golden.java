@@ -50,7 +50,9 @@ public final class Golden {
                         samplesOf(Specs.read(file).spec()));
             }
         }
-        (format == 1 ? finite() : FormatTwo.graphs()).forEach((name, builder) -> {
+        Map<String, FiniteSampler.Builder<?>> unsaved =
+                format == 1 ? finite() : format == 2 ? FormatTwo.graphs() : Map.of();
+        unsaved.forEach((name, builder) -> {
             FiniteSampler sampler = builder.seed(20261231).build();
             samples.put(name + "=" + sampler.method(), samplesOf(sampler));
         });

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.oriel.io.Specs;
 import dev.oriel.support.Cases;
+import dev.oriel.support.FormatThree;
 import dev.oriel.support.FormatTwo;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The world formats are frozen. If this fails, saved worlds have changed: mend the code, never the digests. */
 class GoldenTest {
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
+    @ValueSource(ints = {1, 2, 3})
     void savedSpecsGiveTheirWorlds(int format) throws IOException {
         assertThat(Golden.lines(format))
                 .containsExactlyElementsOf(
@@ -33,6 +34,9 @@ class GoldenTest {
         }
         for (var box : FormatTwo.boxes().entrySet()) {
             assertSaved(2, box.getKey(), box.getValue().build().spec());
+        }
+        for (var box : FormatThree.boxes().entrySet()) {
+            assertSaved(3, box.getKey(), box.getValue().build().spec());
         }
     }
 

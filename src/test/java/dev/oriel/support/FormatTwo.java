@@ -144,7 +144,7 @@ public final class FormatTwo {
         return boxes;
     }
 
-    private static FiniteSampler.OnBox box(Model model, Lattice lattice) {
+    static FiniteSampler.OnBox box(Model model, Lattice lattice) {
         boolean[] keep = new boolean[6 * 11];
         Arrays.fill(keep, 2, keep.length, true);
         return FiniteSampler.onBox(

@@ -69,7 +69,7 @@ final class ModelOptions {
             paramLabel = "NAME",
             order = 40,
             description =
-                    "auto (default), cftp, cluster, monotone or block; for infinite lattices also lazy, and for finite boxes and graphs also gibbs or elimination.")
+                    "auto (default), cftp, cluster, monotone or block; for infinite lattices also lazy, and for finite boxes and graphs also gibbs, elimination or envelope.")
     @Nullable
     String method;
 

@@ -1,6 +1,7 @@
 package dev.oriel.internal.engine;
 
 import dev.oriel.internal.chunk.Draw;
+import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.reach.Patches;
 import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Dimers;
@@ -11,7 +12,6 @@ import dev.oriel.space.Box;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A model on a finite box or graph. A box's network is built only if it is asked for. An instance serves one thread. */
@@ -22,6 +22,7 @@ public final class FiniteProblem implements Problem {
     private @Nullable Network network;
     private @Nullable List<FiniteProblem> patches;
     private Dimers.@Nullable Reduction dimers;
+    private @Nullable Object kept;
 
     private FiniteProblem(Traits traits, Optional<Enclosure> enclosure, @Nullable Network network, String name) {
         this.traits = traits;
@@ -38,6 +39,12 @@ public final class FiniteProblem implements Problem {
                 null,
                 traits.model() + " on a " + size + " box of the " + traits.lattice() + " lattice"
                         + InfiniteProblem.conditions(box.mesh()));
+    }
+
+    /** Returns a box whose edges have couplings of their own. To the methods, it is a weighted graph. */
+    static FiniteProblem onCoupledBox(Traits traits, Enclosure box, Network network) {
+        Feasibility.check(network, "the site", site -> Box.format(box.box().site(site)));
+        return onGraph(traits, network, onBox(traits, box) + " under a coupling map");
     }
 
     /** Returns the problem of a network that is not plainly infeasible. For dimers, it is their line graph. */
@@ -85,8 +92,25 @@ public final class FiniteProblem implements Problem {
         if (dimers == null) {
             return piloted;
         }
-        UnaryOperator<byte[]> partners = dimers.partners();
-        return piloted.then(edges -> noise -> partners.apply(edges.sample(noise)), (double) reduced.size() / size());
+        Dimers.Partners partners = dimers.partners();
+        return piloted.then(edges -> new OnEdges(edges, partners), (double) reduced.size() / size());
+    }
+
+    /** A sampler of dimers' sites, and the sampler of edges on which it is built. */
+    public record OnEdges(Draw edges, Dimers.Partners partners) implements Draw {
+        @Override
+        public byte[] sample(Noise noise) {
+            return partners.apply(edges.sample(noise));
+        }
+    }
+
+    /** Holds what an engine has built in finding a radius, so that it need not build that again. */
+    public void keep(Object built) {
+        kept = built;
+    }
+
+    public <T> Optional<T> kept(Class<T> type) {
+        return Optional.ofNullable(kept).filter(type::isInstance).map(type::cast);
     }
 
     /** Tells whether this is a box with no pin, field or fixed wall. */

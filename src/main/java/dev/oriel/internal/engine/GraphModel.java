@@ -9,6 +9,7 @@ import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.Weights;
 import dev.oriel.model.CustomModel;
 import dev.oriel.model.Family;
+import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
 import dev.oriel.model.NamedModel;
@@ -25,6 +26,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A model on a graph, with the changes made to single vertices and edges. Dimers are hard cores on the line graph. */
@@ -38,6 +40,8 @@ public final class GraphModel implements Source {
     private final Long2ObjectOpenHashMap<Coupling> couplings = new Long2ObjectOpenHashMap<>();
 
     private final Long2DoubleOpenHashMap edgeWeights = new Long2DoubleOpenHashMap();
+
+    private Optional<FieldMap> fieldMap = Optional.empty();
 
     public GraphModel(Model model, Graph graph) {
         if ((model instanceof CustomModel custom && custom.isPerAxis())
@@ -75,7 +79,40 @@ public final class GraphModel implements Source {
         copy.changes.putAll(changes);
         copy.couplings.putAll(couplings);
         copy.edgeWeights.putAll(edgeWeights);
+        copy.fieldMap = fieldMap;
         return copy;
+    }
+
+    /** Returns the same under another model, with a change to each interaction that an edge has of its own. */
+    public GraphModel with(Model other, UnaryOperator<Coupling> change) {
+        GraphModel copy = with(other);
+        copy.couplings.replaceAll((pair, own) -> change.apply(own));
+        return copy;
+    }
+
+    @Override
+    public GraphModel with(FieldMap map) {
+        checkVertex(0);
+        if (!map.box().equals(Box.ofSize(graph.vertexCount()))) {
+            throw new InvalidInputException("a graph's field map must cover the box of its vertices' numbers, which is "
+                    + Box.ofSize(graph.vertexCount()) + ", not " + map.box());
+        }
+        GraphModel copy = with(model);
+        copy.fieldMap = Optional.of(map);
+        return copy;
+    }
+
+    @Override
+    public GraphModel bare(Model other) {
+        GraphModel copy = with(other, own -> Coupling.of(own.spins(), (s, t) -> 0));
+        copy.changes.clear();
+        copy.fieldMap = Optional.empty();
+        return copy;
+    }
+
+    @Override
+    public int sites() {
+        return graph.vertexCount();
     }
 
     public Spins spins() {
@@ -105,15 +142,7 @@ public final class GraphModel implements Source {
     /** Gives an edge the model's log-interaction times a weight. */
     public void setEdgeWeight(int from, int to, double weight) {
         checkEdge(from, to);
-        if (!(Math.abs(weight) * Math.max(1, usualCoupling().range()) <= 2 * NamedModel.MAX_LOG_WEIGHT)) {
-            throw new InvalidInputException(
-                    "an edge's weight times its coupling must lie from -1e6 to 1e6, so the weight" + " cannot be "
-                            + weight);
-        }
-        if (weight < 0 && usualCoupling().hasZeros()) {
-            throw new InvalidInputException(
-                    "the model forbids some pairs of spins, so an edge's weight cannot be negative");
-        }
+        usualCoupling().checkWeight(weight);
         couplings.remove(pair(from, to));
         edgeWeights.put(pair(from, to), weight);
     }
@@ -215,13 +244,20 @@ public final class GraphModel implements Source {
         changes.int2ObjectEntrySet()
                 .fastForEach(change ->
                         weights[change.getIntKey()] = change.getValue().apply(weights[change.getIntKey()]));
+        fieldMap.ifPresent(map -> {
+            Spins spins = spins();
+            if (map.channels() != spins.count() && (map.channels() != 1 || spins.count() != 2)) {
+                throw new InvalidInputException("the model has " + spins.count()
+                        + " spins, so the field needs that many entries for each vertex, not " + map.channels());
+            }
+            Arrays.setAll(weights, vertex -> weights[vertex].plus(s -> map.logWeight(vertex, s, spins)));
+        });
         return weights;
     }
 
     private Coupling weighted(double weight) {
-        return Coupling.of(
-                spins().count(),
-                (s, t) -> weight == 0 ? 0 : weight * traits.system().logInteraction(0, s, t));
+        usualCoupling().checkWeight(weight);
+        return Coupling.weighted(traits.system(), 0, weight);
     }
 
     private InvalidInputException missingEdge() {

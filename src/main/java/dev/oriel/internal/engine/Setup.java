@@ -1,12 +1,15 @@
 package dev.oriel.internal.engine;
 
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Field;
 import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.system.Network;
 import dev.oriel.model.Family;
 import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
+import dev.oriel.model.NamedModel;
 import dev.oriel.model.Pins;
 import dev.oriel.model.SiteField;
 import dev.oriel.model.Spins;
@@ -14,9 +17,13 @@ import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -38,8 +45,13 @@ public record Setup(
     /** The most sites that a finite box may have. */
     public static final int MAX_SITES = 1 << 24;
 
-    /** A finite box. Nobody changes {@code deleted}, which holds the numbers of the sites that a mask has taken out. */
-    public record Finite(Box box, Boundary boundary, BitSet deleted) {
+    /**
+     * A finite box.
+     *
+     * @param deleted the numbers of the sites that a mask has taken out, which nobody changes
+     * @param couplings the weight of each site's edge in each forward direction, unless all are 1
+     */
+    public record Finite(Box box, Boundary boundary, BitSet deleted, Optional<FieldMap> couplings) {
         public Finite {
             if (box.volume() > MAX_SITES) {
                 throw new InvalidInputException("a finite box has at most 2^24 sites, which " + box + " exceeds");
@@ -65,12 +77,24 @@ public record Setup(
         return new Setup(model, lattice, others, fieldMap, function, phase, finite);
     }
 
+    @Override
     public Setup with(FieldMap map) {
         return new Setup(model, lattice, pins, Optional.of(map), function, phase, finite);
     }
 
     public Setup with(SiteField field) {
         return new Setup(model, lattice, pins, fieldMap, Optional.of(field), phase, finite);
+    }
+
+    @Override
+    public Setup bare(Model other) {
+        return new Setup(other, lattice, Pins.none(), Optional.empty(), Optional.empty(), phase, finite);
+    }
+
+    @Override
+    public int sites() {
+        Finite part = finite.orElseThrow();
+        return (int) part.box().volume() - part.deleted().cardinality();
     }
 
     public Setup withoutPinsOrMap() {
@@ -83,7 +107,30 @@ public record Setup(
 
     public Setup on(Box box, Boundary boundary, BitSet deleted) {
         lattice.checkDimension(box.dimension(), "the box");
-        Finite part = new Finite(box, boundary.on(lattice), deleted);
+        return on(new Finite(box, boundary.on(lattice), deleted, finite.flatMap(Finite::couplings)));
+    }
+
+    /** Returns this finite box with a weight for each site's edge in each forward direction, a site's weights adjacent. */
+    public Setup withCouplingMap(double[] weights) {
+        Finite part = finite.orElseThrow();
+        int lines = lattice.directions() / 2;
+        if (weights.length != part.box().volume() * lines || weights.length > FieldMap.MAX_ENTRIES) {
+            throw new InvalidInputException("a coupling map has " + lines + " entries for each of the box's "
+                    + part.box().volume() + " sites, and at most 2^24 in all; not " + weights.length);
+        }
+        Arrays.stream(weights)
+                .filter(weight -> !(Math.abs(weight) <= NamedModel.MAX_LOG_WEIGHT))
+                .forEach(weight -> {
+                    throw new InvalidInputException(
+                            "the coupling map holds " + weight + "; an entry is a number from -1e6 to 1e6");
+                });
+        Optional<FieldMap> map = Arrays.stream(weights).allMatch(weight -> weight == 1)
+                ? Optional.empty()
+                : Optional.of(FieldMap.of(part.box(), lines, weights));
+        return on(new Finite(part.box(), part.boundary(), part.deleted(), map));
+    }
+
+    private Setup on(Finite part) {
         return new Setup(model, lattice, pins, fieldMap, function, phase, Optional.of(part));
     }
 
@@ -97,10 +144,28 @@ public record Setup(
             spins.indexOf(spin);
         });
         if (finite.isPresent()) {
-            return FiniteProblem.onBox(traits, enclose(traits, mesh, finite.get()));
+            Enclosure box = enclose(traits, mesh, finite.get());
+            return finite.get()
+                    .couplings()
+                    .map(map -> FiniteProblem.onCoupledBox(traits, box, coupled(traits, box, map)))
+                    .orElseGet(() -> FiniteProblem.onBox(traits, box));
         }
         return new InfiniteProblem(
                 traits, mesh, phase.isPresent() ? spins.indexOf(phase.getAsInt()) : model.is(Family.ISING) ? 1 : 0);
+    }
+
+    private Network coupled(Traits traits, Enclosure box, FieldMap map) {
+        if (traits.isDimers() || !traits.system().logPatterns().isEmpty()) {
+            throw new InvalidInputException("neither monomer-dimer nor patterns take a coupling map");
+        }
+        DoubleBuffer weights = map.entries();
+        record Edge(int direction, double weight) {}
+        Map<Edge, Coupling> known = new HashMap<>();
+        return box.network((site, direction, usual) ->
+                known.computeIfAbsent(new Edge(direction, weights.get(site * map.channels() + direction / 2)), edge -> {
+                    usual.checkWeight(edge.weight);
+                    return Coupling.weighted(traits.system(), direction, edge.weight);
+                }));
     }
 
     /** Returns what the map, the noise and the function add over a box, a site's spins adjacent. */

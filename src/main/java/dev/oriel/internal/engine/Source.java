@@ -2,6 +2,7 @@ package dev.oriel.internal.engine;
 
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Field;
+import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,6 +13,15 @@ public sealed interface Source permits Setup, GraphModel {
 
     /** Returns the same space and conditions under another model. */
     Source with(Model other);
+
+    /** Returns the same with a field map, in place of any that it had. */
+    Source with(FieldMap map);
+
+    /** Returns the same space and weights of edges under another model, without pins or added fields. */
+    Source bare(Model other);
+
+    /** Returns the sites of a box that are not deleted, or a graph's vertices. */
+    int sites();
 
     /**
      * Compiles the problem.

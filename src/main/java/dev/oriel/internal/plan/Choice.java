@@ -4,6 +4,7 @@ import static dev.oriel.internal.plan.Engines.BLOCK;
 import static dev.oriel.internal.plan.Engines.CFTP;
 import static dev.oriel.internal.plan.Engines.CLUSTER;
 import static dev.oriel.internal.plan.Engines.ELIMINATION;
+import static dev.oriel.internal.plan.Engines.ENVELOPE;
 import static dev.oriel.internal.plan.Engines.GIBBS;
 import static dev.oriel.internal.plan.Engines.LAZY;
 import static dev.oriel.internal.plan.Engines.MONOTONE;
@@ -65,7 +66,8 @@ final class Choice {
             new Row(BLOCK, any -> true),
             new Row(GIBBS, finite(Choice::hasFewColours)),
             new Row(LAZY, Choice::hasNoRoomForHalo),
-            new Row(ELIMINATION, Problem::isGraph));
+            new Row(ELIMINATION, Problem::isGraph),
+            new Row(ENVELOPE, finite(any -> true)));
 
     /** On a finite system, a first choice of single sites gives way if its pilot takes longer than this for a spin. */
     private static final double NANOS_PER_SPIN = 400e3;

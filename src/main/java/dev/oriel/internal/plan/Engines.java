@@ -5,6 +5,7 @@ import dev.oriel.internal.cftp.CftpEngine;
 import dev.oriel.internal.cluster.ClusterEngine;
 import dev.oriel.internal.elimination.EliminationEngine;
 import dev.oriel.internal.engine.Engine;
+import dev.oriel.internal.envelope.EnvelopeEngine;
 import dev.oriel.internal.gibbs.GibbsEngine;
 import dev.oriel.internal.lazy.LazyEngine;
 import dev.oriel.internal.monotone.MonotoneEngine;
@@ -20,8 +21,9 @@ public final class Engines {
     public static final Engine BLOCK = new BlockEngine();
     public static final Engine ELIMINATION = new EliminationEngine(true);
     public static final Engine GIBBS = new GibbsEngine();
+    public static final Engine ENVELOPE = new EnvelopeEngine();
 
-    private static final List<Engine> ALL = List.of(LAZY, CFTP, CLUSTER, MONOTONE, BLOCK, ELIMINATION, GIBBS);
+    private static final List<Engine> ALL = List.of(LAZY, CFTP, CLUSTER, MONOTONE, BLOCK, ELIMINATION, GIBBS, ENVELOPE);
 
     private Engines() {}
 

@@ -32,6 +32,11 @@ public final class Keys {
         return with(Noise.ROOT, "noise").with(seed).with(replica);
     }
 
+    /** Returns the key of the samples behind a replica's estimates, which no replica itself has. */
+    public static Noise ofInference(Noise ofSeed, long replica) {
+        return with(ofSeed, "inference").with(replica);
+    }
+
     private static Noise with(Noise key, String text) {
         Noise longer = key.with(text.length());
         for (int i = 0; i < text.length(); i++) {

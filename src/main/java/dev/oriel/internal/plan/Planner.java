@@ -44,6 +44,16 @@ public final class Planner {
                                 .orElse(""))));
     }
 
+    /** Returns the plan, if one passes with this patience. It spends no time on advice. */
+    public static Optional<Plan> attempt(Source source, Request request, double patience) {
+        return new Walk(source, request).first(patience);
+    }
+
+    /** Returns the plan of a changed problem, by an earlier plan's method if that will do; else as {@link #plan} does. */
+    public static Plan replan(Source source, Request request, Plan earlier) {
+        return attempt(source, request.withMethod(earlier.method()), 1).orElseGet(() -> plan(source, request));
+    }
+
     /** Says so if a world's pins or map have changed its method or radius, and with that every site, however far away. */
     public static Optional<String> changeOfMethod(Setup setup, Request request, Plan plan) {
         Setup plain = setup.withoutPinsOrMap();

@@ -10,7 +10,7 @@ import java.util.Optional;
 /** All that a sample of a lattice or a box depends on. Its setup has a phase only if the world is ordered. */
 public record Spec(Setup setup, String method, int radius, long seed, long replica) {
     /** The newest world format. */
-    public static final int FORMAT = 2;
+    public static final int FORMAT = 3;
 
     /** Returns the spec of a plan, unless its field is a function, which no text can hold. */
     public static Optional<Spec> of(Setup setup, Plan plan, long seed, long replica) {
@@ -27,6 +27,10 @@ public record Spec(Setup setup, String method, int radius, long seed, long repli
     public int format() {
         boolean plain = setup.pins().count() == 0 && setup.fieldMap().isEmpty();
         Engine engine = Engines.named(method);
+        if (engine.equals(Engines.ENVELOPE)
+                || setup.finite().flatMap(Setup.Finite::couplings).isPresent()) {
+            return 3;
+        }
         boolean oldMethod = engine.equals(Engines.LAZY)
                 || (engine.equals(Engines.CFTP)
                         && (radius == 1 || setup.lattice().isBipartite()))
@@ -37,6 +41,6 @@ public record Spec(Setup setup, String method, int radius, long seed, long repli
                                         .pottsCoupling()
                                         .orElse(-1)
                                 >= 0);
-        return oldMethod && setup.finite().isEmpty() && ModelText.fitsFormatOne(setup.model()) ? 1 : FORMAT;
+        return oldMethod && setup.finite().isEmpty() && ModelText.fitsFormatOne(setup.model()) ? 1 : 2;
     }
 }

@@ -42,11 +42,9 @@ public final class SpecText {
             lines.put("pins", pins);
         }
         setup.fieldMap().ifPresent(map -> {
-            ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * map.entries().remaining());
-            bytes.asDoubleBuffer().put(map.entries());
             writeBox("map", map.box(), lines);
             lines.put("map.channels", map.channels());
-            lines.put("map.entries", BASE_64.encodeToString(bytes.array()));
+            lines.put("map.entries", entries(map));
         });
         setup.finite().ifPresent(finite -> {
             writeBox("box", finite.box(), lines);
@@ -54,8 +52,22 @@ public final class SpecText {
             if (!finite.deleted().isEmpty()) {
                 lines.put("box.deleted", BASE_64.encodeToString(finite.deleted().toByteArray()));
             }
+            finite.couplings().ifPresent(map -> lines.put("box.couplings", entries(map)));
         });
         return lines.toString();
+    }
+
+    private static String entries(FieldMap map) {
+        ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * map.entries().remaining());
+        bytes.asDoubleBuffer().put(map.entries());
+        return BASE_64.encodeToString(bytes.array());
+    }
+
+    private static double[] entries(String text) {
+        ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(text));
+        double[] entries = new double[bytes.remaining() / Double.BYTES];
+        bytes.asDoubleBuffer().get(entries);
+        return entries;
     }
 
     private static void writeBox(String key, Box box, Lines lines) {
@@ -85,11 +97,14 @@ public final class SpecText {
             setup = setup.with(fieldMap(lines));
         }
         if (lines.has("box.size")) {
-            return setup.on(
+            Setup box = setup.on(
                     readBox("box", lines),
                     lines.take("box.boundary", text -> Boundary.parse(text, Integer::parseInt)),
                     BitSet.valueOf(lines.takeIfGiven("box.deleted", Base64.getDecoder()::decode)
                             .orElse(new byte[0])));
+            return lines.takeIfGiven("box.couplings", SpecText::entries)
+                    .map(box::withCouplingMap)
+                    .orElse(box);
         }
         return setup.withPhase(lines.takeIfGiven("phase", text -> OptionalInt.of(Integer.parseInt(text)))
                 .orElse(OptionalInt.empty()));
@@ -109,9 +124,7 @@ public final class SpecText {
     }
 
     private static FieldMap fieldMap(Lines lines) {
-        ByteBuffer bytes = ByteBuffer.wrap(lines.take("map.entries", Base64.getDecoder()::decode));
-        double[] entries = new double[bytes.remaining() / Double.BYTES];
-        bytes.asDoubleBuffer().get(entries);
+        double[] entries = lines.take("map.entries", SpecText::entries);
         return FieldMap.of(readBox("map", lines), lines.take("map.channels", Integer::valueOf), entries);
     }
 }

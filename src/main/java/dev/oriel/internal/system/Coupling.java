@@ -1,5 +1,8 @@
 package dev.oriel.internal.system;
 
+import dev.oriel.model.NamedModel;
+import dev.oriel.model.SpinSystem;
+import dev.oriel.run.InvalidInputException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +51,23 @@ public final class Coupling {
     /** Returns the coupling of {@code q} spins with these entries. */
     public static Coupling of(int q, LogEntry entry) {
         return new Coupling(q, entry, null);
+    }
+
+    /** Returns a model's coupling along a direction, with its logarithms times a weight. At 0 it is as good as absent. */
+    public static Coupling weighted(SpinSystem system, int direction, double weight) {
+        return of(system.spins().count(), (s, t) -> weight == 0 ? 0 : weight * system.logInteraction(direction, s, t));
+    }
+
+    /** Throws {@link InvalidInputException} unless a user may multiply these logarithms by a weight. */
+    public void checkWeight(double weight) {
+        if (!(Math.abs(weight) * Math.max(1, range()) <= 2 * NamedModel.MAX_LOG_WEIGHT)) {
+            throw new InvalidInputException(
+                    "an edge's weight times its coupling must lie from -1e6 to 1e6, so the weight cannot be " + weight);
+        }
+        if (weight < 0 && hasZeros()) {
+            throw new InvalidInputException(
+                    "the model forbids some pairs of spins, so an edge's weight cannot be negative");
+        }
     }
 
     private boolean sameColumn(int first, int second) {

@@ -94,8 +94,19 @@ public record Enclosure(Mesh mesh, Box box, List<Integer> walls, int vacancy, Bi
         return box.contains(site) && !deleted.get((int) box.indexOf(site));
     }
 
+    /** Gives an edge its coupling. An edge belongs to the site from which it leads forwards, unless that is in a wall. */
+    public interface EdgeRule {
+        /** Takes the number of the site that the edge belongs to, and the direction in which the edge is seen. */
+        Coupling coupling(int site, int direction, Coupling usual);
+    }
+
     /** Returns the sites in the box's order. A deleted site stays as a vertex, without edges and without a field. */
     public Network network() {
+        return network((site, direction, usual) -> usual);
+    }
+
+    /** Returns the same with other couplings. */
+    public Network network(EdgeRule rule) {
         int size = (int) box.volume();
         Weights[] weights = new Weights[size];
         int[] firstPort = new int[size + 1];
@@ -108,16 +119,25 @@ public record Enclosure(Mesh mesh, Box box, List<Integer> walls, int vacancy, Bi
         for (int vertex = 0; vertex < size; vertex++, box.advance(site)) {
             Interrupts.check();
             weights[vertex] = deleted.get(vertex) ? unused : own.apply(vertex);
+            int direction = -1;
             for (Mesh.Link link :
                     deleted.get(vertex) ? List.<Mesh.Link>of() : mesh.kind(site).links()) {
                 long[] end = wrap(link.from(site));
+                do {
+                    direction++;
+                } while (!mesh.lattice().hasEdge(site, direction));
+                boolean forward = direction % 2 == 0;
                 if (isPresent(end)) {
                     target[port] = (int) box.indexOf(end);
-                    coupling[port++] = link.coupling();
+                    coupling[port] = rule.coupling(forward ? vertex : target[port], direction, link.coupling());
+                    port++;
                 } else {
                     int standIn = heldAt(end) != NOTHING ? heldAt(end) : vacancy;
-                    weights[vertex] =
-                            standIn == NOTHING ? weights[vertex] : weights[vertex].beside(link.coupling(), standIn);
+                    weights[vertex] = standIn == NOTHING
+                            ? weights[vertex]
+                            : weights[vertex].beside(
+                                    forward ? rule.coupling(vertex, direction, link.coupling()) : link.coupling(),
+                                    standIn);
                 }
             }
             firstPort[vertex + 1] = port;
