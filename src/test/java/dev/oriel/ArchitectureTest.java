@@ -24,6 +24,7 @@ class ArchitectureTest {
     private static final List<List<String>> ROWS = List.of(
             List.of(".run"),
             List.of(".internal.util"),
+            List.of(".internal.art"),
             List.of(".space"),
             List.of(".model"),
             List.of(".internal.noise"),

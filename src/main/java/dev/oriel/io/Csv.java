@@ -68,7 +68,7 @@ public final class Csv {
     }
 
     /** Puts a number of up to three digits into some text, and returns where it ends. */
-    static int append(int value, byte[] text, int at) {
+    private static int append(int value, byte[] text, int at) {
         text[at] = '-';
         at += value >>> 31;
         int size = Math.abs(value);

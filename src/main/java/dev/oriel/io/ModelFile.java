@@ -6,6 +6,7 @@ import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * Reads a model from YAML or JSON. The parsers are optional dependencies of Oriel, so a project that calls this class
@@ -23,16 +24,29 @@ public final class ModelFile {
 
     /** Reads a model, or throws {@link InvalidInputException} with the place of the fault. */
     public static CustomModel read(Path file) throws IOException {
-        String text;
-        try {
-            text = Texts.read(file, MOST_MEGABYTES);
-        } catch (NoClassDefFoundError e) {
-            throw missingParser(e);
-        }
+        String text = text(file);
         try {
             return parse(text);
         } catch (InvalidInputException e) {
             throw new InvalidInputException(file + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Reads the art that a model file's key {@code tileset} names, if it has that key. */
+    public static Optional<Tileset> tileset(Path file) throws IOException {
+        String text = text(file);
+        try {
+            return ModelNodes.tileset(Nodes.parse(text), file);
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(file + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static String text(Path file) throws IOException {
+        try {
+            return Texts.read(file, MOST_MEGABYTES);
+        } catch (NoClassDefFoundError e) {
+            throw missingParser(e);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.oriel.io;
 
+import dev.oriel.internal.art.Flips;
 import dev.oriel.model.Aging;
 import dev.oriel.model.CustomModel;
 import dev.oriel.model.Models;
@@ -8,6 +9,8 @@ import dev.oriel.model.NoiseLayer;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Lattice;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -35,8 +38,10 @@ final class ModelNodes {
             "colours",
             "age",
             "radius",
-            "start");
+            "start",
+            "tileset");
     private static final List<String> PATTERN_KEYS = List.of("cells", "weight");
+    private static final List<String> TILESET_KEYS = List.of("sheet", "size", "margin", "spacing", "set", "tiles");
     private static final List<String> LAYER_KEYS = List.of("kind", "scale", "octaves", "strength", "levels");
     private static final List<String> AXES =
             IntStream.range(0, Lattice.MAX_DIMENSION).mapToObj(Spins::axisName).toList();
@@ -66,7 +71,7 @@ final class ModelNodes {
                 case "colours" ->
                     model.colours(
                             perSpin(value, key).mapToInt(ModelNodes::colour).toArray());
-                default -> {} // Aging is read once the spins are known.
+                default -> {} // Aging is read once the spins are known, and a tileset only to draw.
             }
         });
         CustomModel built = model.build();
@@ -74,6 +79,42 @@ final class ModelNodes {
                 integer(entries, "age"),
                 integer(entries, "radius"),
                 Optional.ofNullable(entries.get("start")).map(start -> start(start, built.spins()))));
+    }
+
+    /** Reads the art that a model file names, by paths that start from its folder. */
+    static Optional<Tileset> tileset(@Nullable Node root, Path file) throws IOException {
+        Node value = Nodes.entries(root, "a model file", KEYS).get("tileset");
+        if (value == null) {
+            return Optional.empty();
+        }
+        Map<String, Node> entries =
+                value instanceof ScalarNode ? Map.of("sheet", value) : Nodes.entries(value, "tileset", TILESET_KEYS);
+        Node sheet = entries.get("sheet");
+        if (sheet == null || (entries.containsKey("set") && entries.containsKey("tiles"))) {
+            throw Nodes.fault(value, "tileset needs the key 'sheet', and takes 'set' or 'tiles' but not both");
+        }
+        Tileset.Grid grid = new Tileset.Grid(
+                integer(entries, "size").orElse(0),
+                integer(entries, "margin").orElse(0),
+                integer(entries, "spacing").orElse(0));
+        return Optional.of(Tileset.read(
+                file.resolveSibling(Nodes.text(sheet, "sheet")),
+                Optional.of(grid).filter(given -> !given.equals(new Tileset.Grid(0, 0, 0))),
+                Optional.ofNullable(entries.get("set")).map(set -> Nodes.text(set, "set")),
+                Stream.ofNullable(entries.get("tiles"))
+                        .flatMap(tiles -> perSpin(tiles, "tiles"))
+                        .map(ModelNodes::tile)
+                        .toList()));
+    }
+
+    private static int tile(Node node) {
+        String text = Nodes.text(node, "tiles");
+        if (!Flips.isTile(text)) {
+            throw Nodes.fault(
+                    node,
+                    "tiles holds '" + text + "'; write a tile's number, and any flips after it, as in 12 or 12hvd");
+        }
+        return Flips.parse(text);
     }
 
     private static OptionalInt integer(Map<String, Node> entries, String key) {

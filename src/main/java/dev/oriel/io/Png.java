@@ -3,8 +3,10 @@ package dev.oriel.io;
 import dev.oriel.SpinField;
 import dev.oriel.Window;
 import dev.oriel.WorldSpec;
+import dev.oriel.internal.art.Pixels;
 import dev.oriel.internal.util.Outputs;
 import dev.oriel.model.Family;
+import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
@@ -60,12 +62,8 @@ public final class Png {
         byte clear = (byte) field.spins().count();
         if (style.tileset().isPresent()) {
             Tileset tileset = style.tileset().get();
-            tileset.check(field.spins());
-            try (PngEncoder encoder = PngEncoder.argb(out, layout.width(), layout.height(), labels)) {
-                Bands.forEachRow(
-                        field, box, Window.DELETED, progress, sprites(layout, tileset, style.scale(), encoder));
-                encoder.finish();
-            }
+            tileset.check(field.model().on(field.lattice()));
+            writeArt(field, box, tileset, style.scale() * tileset.tileSize(), labels, out, progress);
             return;
         }
         boolean dominoes = field.model().is(Family.MONOMER_DIMER) && style.scale() >= LEAST_DOMINO_SCALE;
@@ -94,18 +92,24 @@ public final class Png {
         return rimmed;
     }
 
-    private static Bands.Sink<byte[]> sprites(Layout layout, Tileset tileset, int scale, PngEncoder encoder) {
-        int side = scale * tileset.tileSize();
-        int[] pixels = new int[layout.width()];
-        return row -> {
-            for (int y = 0; y < side; y++) {
-                for (int x = 0; y % scale == 0 && x < pixels.length; x++) {
-                    int index = row[x / side];
-                    pixels[x] = index == Window.DELETED ? 0 : tileset.pixel(index, x % side / scale, y / scale);
-                }
-                encoder.writeRow(pixels, 0);
-            }
-        };
+    private static void writeArt(
+            SpinField field,
+            Box box,
+            Tileset tileset,
+            int side,
+            Map<String, String> labels,
+            OutputStream out,
+            Progress progress)
+            throws IOException {
+        Box drawn = tileset.drawn(field, box);
+        int columns = (int) drawn.size(0);
+        Sprites sprites = new Sprites(tileset, side);
+        try (PngEncoder encoder =
+                PngEncoder.argb(out, side * columns, side * (int) (drawn.volume() / columns), labels)) {
+            new TilePicker(tileset, field.spins())
+                    .forEachRow(field, box, progress, ids -> sprites.writeRow(ids, encoder));
+            encoder.finish();
+        }
     }
 
     private static Bands.Sink<byte[]> squares(Layout layout, int scale, PngEncoder encoder) {
@@ -135,12 +139,42 @@ public final class Png {
                     .mapToInt(colour -> 0xFF000000 | colour)
                     .toArray();
             int width = (int) window.box().size(0);
-            Pixels.average(
+            write(
+                    Pixels.average(
                             width,
                             indices.remaining() / width,
                             -zoom,
-                            site -> indices.get(site) < 0 ? 0 : colours[indices.get(site)])
-                    .writeTo(out);
+                            site -> indices.get(site) < 0 ? 0 : colours[indices.get(site)]),
+                    out);
         }
+    }
+
+    /** Writes a tile for a map with a tileset's art, resized to {@code 2^zoom} pixels a site. From a zoom of 0 down, that leaves mean colours. */
+    public static void writeZoomed(SpinField field, Box box, int zoom, Tileset tileset, OutputStream out)
+            throws IOException {
+        if (zoom >= 0) {
+            check(field.lattice(), box, new Style(1 << zoom, false));
+            writeArt(field, box, tileset, 1 << zoom, Map.of(), out, Progress.NONE);
+        } else {
+            int[] ids = tileset.tiles(field, box);
+            int width = (int) tileset.drawn(field, box).size(0);
+            Sprites means = new Sprites(tileset, 1);
+            write(Pixels.average(width, ids.length / width, -zoom, site -> means.pixel(ids[site])), out);
+        }
+    }
+
+    /** Writes a row of tiles at their own size: a typical one for each spin. */
+    public static void writeLegend(Spins spins, Tileset tileset, OutputStream out) throws IOException {
+        int side = tileset.tileSize();
+        int[] ids = new TilePicker(tileset, spins)
+                .samples().stream().mapToInt(id -> id).toArray();
+        try (PngEncoder encoder = PngEncoder.argb(out, side * ids.length, side, Map.of())) {
+            new Sprites(tileset, side).writeRow(ids, encoder);
+            encoder.finish();
+        }
+    }
+
+    static void write(Pixels picture, OutputStream out) throws IOException {
+        PngEncoder.writeArgb(out, picture.width(), picture.stream().toArray());
     }
 }

@@ -1,59 +1,45 @@
 package dev.oriel.io;
 
+import dev.oriel.SpinField;
+import dev.oriel.internal.art.SpriteSheet;
+import dev.oriel.internal.art.WangSet;
+import dev.oriel.internal.art.Xml;
+import dev.oriel.model.SpinSystem;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
-import java.awt.color.ColorSpace;
-import java.awt.image.BufferedImage;
-import java.awt.image.ComponentColorModel;
-import java.awt.image.Raster;
+import dev.oriel.run.Progress;
+import dev.oriel.space.Box;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
-import java.util.Iterator;
-import javax.imageio.IIOException;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
-import org.jspecify.annotations.Nullable;
-import org.w3c.dom.Element;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * A sprite sheet: a picture that is a grid of square tiles, with no margin or spacing. The spin with index i is drawn as
- * the i-th tile in row order. {@link Style#of} draws pictures with one, and {@link Tmx} writes maps. Immutable.
+ * The art of a model: a sheet of square tiles, and a rule that picks one for each site. {@link Style#of} draws pictures with
+ * it, {@link Tmx} writes maps, and {@link #tiles} gives the tiles to a program that draws them itself. Immutable.
+ *
+ * <p>With a plain sheet, the spin with index i is drawn as the i-th tile in row order. With a terrain set of the Tiled
+ * editor, spins are named after terrains, and the tile at (x, y) is one whose corners have the spins from (x, y) to (x + 1, y
+ * + 1). So a finite box has one tile fewer than sites along each axis that is not periodic.
  */
 public final class Tileset {
-    /** The most pixels along a tile's side. */
-    public static final int MAX_TILE_SIZE = 1024;
+    private final SpriteSheet sheet;
+    private final Optional<Path> tsx;
+    private final Optional<WangSet> terrains;
 
-    /** The most pixels in a sheet. */
-    public static final int MAX_PIXELS = 1 << 26;
+    /** The id of each spin's tile, unless they come in the sheet's order. */
+    private final List<Integer> listed;
 
-    private final Path file;
-    private final int tileSize;
-    private final int columns;
-    private final int rows;
-
-    /** The 0xAARRGGBB pixels of each tile that a spin can have. */
-    private final int[][] tiles;
-
-    private Tileset(Path file, int tileSize, BufferedImage sheet, int clearGrey) {
-        this.file = file;
-        this.tileSize = tileSize;
-        columns = sheet.getWidth() / tileSize;
-        rows = sheet.getHeight() / tileSize;
-        tiles = new int[Math.min(Spins.MAX, count())][tileSize * tileSize];
-        for (int tile = 0; tile < tiles.length; tile++) {
-            for (int at = 0; at < tileSize * tileSize; at++) {
-                tiles[tile][at] = argb(
-                        sheet,
-                        tile % columns * tileSize + at % tileSize,
-                        tile / columns * tileSize + at / tileSize,
-                        clearGrey);
-            }
-        }
+    Tileset(SpriteSheet sheet, Optional<Path> tsx, Optional<WangSet> terrains, List<Integer> listed) {
+        this.sheet = sheet;
+        this.tsx = tsx;
+        this.terrains = terrains;
+        this.listed = listed;
     }
 
     /**
@@ -62,111 +48,114 @@ public final class Tileset {
      * @throws InvalidInputException if the file is no picture in RGB or grey, or is not a whole number of tiles wide and high
      */
     public static Tileset read(Path file, int tileSize) throws IOException {
-        checkTileSize(tileSize);
-        try (InputStream bytes = Files.newInputStream(file);
-                ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (!readers.hasNext()) {
-                throw new InvalidInputException(file + " is not a picture; a tileset is a PNG of tiles in a grid");
-            }
-            ImageReader reader = readers.next();
-            try {
-                reader.setInput(in);
-                checkGrid(file, reader.getWidth(0), reader.getHeight(0), tileSize);
-                checkColours(file, reader.getRawImageType(0));
-                return new Tileset(file, tileSize, reader.read(0), clearGrey(reader));
-            } finally {
-                reader.dispose();
-            }
-        } catch (IIOException e) {
-            throw new InvalidInputException(file + " is damaged or cut short", e);
-        }
+        return read(file, tileSize, 0, 0);
     }
 
-    /** Throws {@link InvalidInputException} unless a tile may have so many pixels a side. */
-    public static void checkTileSize(int tileSize) {
-        if (tileSize < 1 || tileSize > MAX_TILE_SIZE) {
+    /** Reads a sheet that has a margin around its tiles and a spacing between them, in pixels. */
+    public static Tileset read(Path file, int tileSize, int margin, int spacing) throws IOException {
+        return read(file, Optional.of(new Grid(tileSize, margin, spacing)), Optional.empty(), List.of());
+    }
+
+    /** Reads a Tiled tileset, a {@code .tsx} file. If it has a terrain set, that picks the tiles. */
+    public static Tileset read(Path tsx) throws IOException {
+        return read(tsx, Optional.empty(), Optional.empty(), List.of());
+    }
+
+    /** Reads a Tiled tileset, of which the terrain set with a name picks the tiles. */
+    public static Tileset read(Path tsx, String set) throws IOException {
+        return read(tsx, Optional.empty(), Optional.of(set), List.of());
+    }
+
+    /** How a picture is cut into tiles. */
+    record Grid(int size, int margin, int spacing) {}
+
+    static Tileset read(Path file, Optional<Grid> grid, Optional<String> set, List<Integer> listed) throws IOException {
+        if (isTiled(file) ? grid.isPresent() : grid.isEmpty() || set.isPresent()) {
             throw new InvalidInputException(
-                    "a tile's size must be from 1 to " + MAX_TILE_SIZE + " pixels, not " + tileSize);
+                    isTiled(file)
+                            ? file + " gives its tiles' size, margin and spacing itself, so leave those out"
+                            : file + " is no .tsx file, so it needs its tiles' size, and has no terrain set");
         }
+        if (grid.isPresent()) {
+            Grid cuts = grid.get();
+            SpriteSheet sheet = SpriteSheet.read(file, cuts.size(), cuts.margin(), cuts.spacing());
+            return new Tileset(sheet, Optional.empty(), Optional.empty(), listed);
+        }
+        Xml tileset = Xml.read(file, "tileset");
+        SpriteSheet sheet = SpriteSheet.read(tileset);
+        boolean byTerrain = set.isPresent() || (listed.isEmpty() && WangSet.isIn(tileset));
+        return new Tileset(
+                sheet,
+                Optional.of(file),
+                byTerrain ? Optional.of(new WangSet(tileset, set, sheet)) : Optional.empty(),
+                listed);
     }
 
-    private static void checkGrid(Path file, int width, int height, int tileSize) {
-        String sheet = file + " is " + width + "x" + height + " pixels";
-        if ((long) width * height > MAX_PIXELS) {
-            throw new InvalidInputException(sheet + ", but a tileset has at most 2^26");
-        }
-        if (width % tileSize != 0 || height % tileSize != 0) {
-            throw new InvalidInputException(sheet + ", which is not a whole number of " + tileSize
-                    + "-pixel tiles; a tileset must have no margin, and no spacing between its tiles");
-        }
-    }
-
-    /** Inks have no colours on a screen without a printer's profile, which Java does not apply. */
-    private static void checkColours(Path file, @Nullable ImageTypeSpecifier type) {
-        if (type == null || type.getColorModel().getNumColorComponents() > 3) {
-            throw new InvalidInputException(file + " is in CMYK; save it as an RGB picture");
-        }
-    }
-
-    /**
-     * Returns the grey, from 0 to 255, that a PNG of fewer than 8 bits makes transparent, or else -1. Java widens the
-     * samples to 8 bits but not this value, and so finds no pixel that has it.
-     */
-    private static int clearGrey(ImageReader reader) throws IOException {
-        if (reader.getFormatName().equals("png")
-                && reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0") instanceof Element png
-                && png.getElementsByTagName("IHDR").item(0) instanceof Element header
-                && png.getElementsByTagName("tRNS_Grayscale").item(0) instanceof Element clear) {
-            int white = (1 << Integer.parseInt(header.getAttribute("bitDepth"))) - 1;
-            return white < 255 ? Integer.parseInt(clear.getAttribute("gray")) * 255 / white : -1;
-        }
-        return -1;
-    }
-
-    /** Java takes grey samples for linear light, and would brighten them; every other program shows them as they are. */
-    private static int argb(BufferedImage sheet, int x, int y, int clearGrey) {
-        int argb = sheet.getRGB(x, y);
-        if (sheet.getColorModel() instanceof ComponentColorModel model
-                && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
-            Raster raster = sheet.getRaster();
-            int grey = Math.round(255f * raster.getSample(x, y, 0) / ((1 << model.getComponentSize(0)) - 1));
-            return (grey == clearGrey ? 0 : argb & 0xFF000000) | grey * 0x010101;
-        }
-        return argb;
+    /** Tells whether a file is named as a Tiled tileset. */
+    public static boolean isTiled(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".tsx");
     }
 
     /** Returns the pixels along a tile's side. */
     public int tileSize() {
-        return tileSize;
+        return sheet.size();
     }
 
-    /** Returns the number of tiles. */
-    public int count() {
-        return columns * rows;
+    /** Returns the files that this was read from. */
+    public List<Path> files() {
+        return Stream.concat(tsx.stream(), Stream.of(sheet.file())).toList();
     }
 
-    /** Throws {@link InvalidInputException} unless each spin has a tile. */
-    public void check(Spins spins) {
-        if (spins.count() > count()) {
-            throw new InvalidInputException("the model has " + spins.count() + " spins, but " + file + " has only "
-                    + count() + (count() == 1 ? " tile" : " tiles") + " of " + tileSize + " pixels");
+    /** Throws {@link InvalidInputException}, saying what is missing, unless there is a tile for all that a model allows. */
+    public void check(SpinSystem model) {
+        new TilePicker(this, model.spins()).check(model);
+    }
+
+    /** Returns, for each spin, the mean colour of its tile as 0xRRGGBB. */
+    public List<Integer> colours(Spins spins) {
+        return new TilePicker(this, spins)
+                .samples().stream().map(id -> sheet.tile(id).meanColour()).toList();
+    }
+
+    /**
+     * Samples a flat box, and returns its tiles in row order, as Tiled numbers them: a tile's place in the sheet plus 1, with
+     * any flips in the top three bits, or 0 for none. A tile depends on the world and its site alone.
+     */
+    public int[] tiles(SpinField field, Box box) {
+        TilePicker picker = new TilePicker(this, field.spins());
+        IntBuffer ids = IntBuffer.allocate(Math.toIntExact(drawn(field, box).volume()));
+        try {
+            picker.forEachRow(field, box, Progress.NONE, ids::put);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+        return ids.array();
     }
 
-    Path file() {
-        return file;
+    /** Returns the sites of a box that have a tile. */
+    Box drawn(SpinField field, Box box) {
+        return terrains.isPresent() ? TilePicker.withAllCorners(field, box) : box;
     }
 
-    int columns() {
-        return columns;
+    /** Returns a hash of all that decides a picture. */
+    int fingerprint() {
+        return Objects.hash(
+                sheet.picture(), sheet.size(), sheet.margin(), sheet.spacing(), terrains.map(WangSet::tiles), listed);
     }
 
-    int rows() {
-        return rows;
+    SpriteSheet sheet() {
+        return sheet;
     }
 
-    int pixel(int tile, int x, int y) {
-        return tiles[tile][y * tileSize + x];
+    Optional<Path> tsx() {
+        return tsx;
+    }
+
+    Optional<WangSet> terrains() {
+        return terrains;
+    }
+
+    List<Integer> listed() {
+        return listed;
     }
 }

@@ -4,29 +4,32 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.oriel.SpinField;
 import dev.oriel.WorldSpec;
+import dev.oriel.internal.art.ArtFiles;
+import dev.oriel.internal.art.Flips;
+import dev.oriel.internal.art.Pixels;
+import dev.oriel.internal.art.SpriteSheet;
 import dev.oriel.internal.util.Outputs;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
-import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
 /**
  * Writes a flat box as a map for the Tiled editor, and for the game engines that load its format. The map has one layer,
- * in CSV, whose top row is the lowest y. A tile's id is its spin's index plus 1, and 0 stands for no site. The map records
+ * in CSV, whose top row is the lowest y. Its ids are those of {@link Tileset#tiles}. The map records
  * its spec and box, for {@link Specs#read}.
  */
 public final class Tmx {
@@ -35,15 +38,13 @@ public final class Tmx {
 
     private Tmx() {}
 
-    /** A sprite sheet, as a map refers to it. */
-    private record Sheet(Path file, int tileSize, int columns, int rows) {}
-
-    /** Samples and writes a map that refers to a tileset's file by a relative path. Progress is counted in sites. */
+    /**
+     * Samples and writes a map that refers to a tileset's file by a relative path. If that is a {@code .tsx}, Tiled's terrain
+     * brush works on the map. Progress is counted in sites.
+     */
     public static void write(SpinField field, Box box, Tileset tileset, Path file, Progress progress)
             throws IOException {
-        tileset.check(field.spins());
-        Sheet sheet = new Sheet(tileset.file(), tileset.tileSize(), tileset.columns(), tileset.rows());
-        write(field, box, sheet, file, progress, () -> {});
+        write(field, box, tileset, file, progress, () -> {});
     }
 
     /**
@@ -53,12 +54,15 @@ public final class Tmx {
      * @return the sheet's file
      */
     public static Path write(SpinField field, Box box, int tileSize, Path file, Progress progress) throws IOException {
-        Tileset.checkTileSize(tileSize);
-        byte[] png = colours(field.spins(), tileSize);
-        Path beside = freeName(file, png);
-        Sheet sheet = new Sheet(beside, tileSize, field.spins().count(), 1);
-        write(field, box, sheet, file, progress, () -> Outputs.write(beside, out -> out.write(png)));
-        return beside;
+        SpriteSheet.checkSize(tileSize);
+        SpriteSheet sheet = ArtFiles.beside(
+                file,
+                field.spins().colours().stream()
+                        .map(colour -> Pixels.of(tileSize, tileSize, (x, y) -> 0xFF000000 | colour))
+                        .toList());
+        Tileset tileset = new Tileset(sheet, Optional.empty(), Optional.empty(), List.of());
+        write(field, box, tileset, file, progress, () -> ArtFiles.write(sheet));
+        return sheet.file();
     }
 
     /** Throws {@link InvalidInputException} unless a map can show a box. */
@@ -70,30 +74,27 @@ public final class Tmx {
     }
 
     private static void write(
-            SpinField field, Box box, Sheet sheet, Path file, Progress progress, Outputs.Step writeSheet)
+            SpinField field, Box box, Tileset tileset, Path file, Progress progress, Outputs.Step writeSheet)
             throws IOException {
         field.lattice().checkDimension(box.dimension(), "the box");
         check(box);
         Outputs.checkRoom(file, 2 * box.volume());
-        String head = head(field, box, sheet, relative(sheet.file(), Outputs.folderOf(file)));
+        tileset.check(field.model().on(field.lattice()));
+        String head = head(field, box, tileset, file);
         Outputs.write(file, out -> {
             out.write(head.getBytes(UTF_8));
-            writeIds(field, box, out, progress);
+            writeIds(field, box, tileset, out, progress);
             out.write("\n</data>\n </layer>\n</map>\n".getBytes(UTF_8));
             writeSheet.run();
         });
     }
 
-    private static String head(SpinField field, Box box, Sheet sheet, String source) {
+    private static String head(SpinField field, Box box, Tileset tileset, Path file) throws IOException {
         StringBuilder properties = new StringBuilder();
         Specs.labels(field.origin().map(WorldSpec::toText), box)
                 .forEach((key, text) ->
                         properties.append("  <property name=\"" + key + "\" value=\"" + escape(text) + "\"/>\n"));
-        StringBuilder tiles = new StringBuilder();
-        for (int index = 0; index < field.spins().count(); index++) {
-            tiles.append("  <tile id=\"" + index + "\" type=\""
-                    + escape(field.spins().names().get(index)) + "\"/>\n");
-        }
+        Box drawn = tileset.drawn(field, box);
         return String.format(
                 Locale.ROOT,
                 """
@@ -102,77 +103,62 @@ public final class Tmx {
                 tilewidth="%3$d" tileheight="%3$d" infinite="0" nextlayerid="2" nextobjectid="1">
                  <properties>
                 %4$s </properties>
-                 <tileset firstgid="1" name="spins" tilewidth="%3$d" tileheight="%3$d" tilecount="%5$d" columns="%6$d">
-                  <image source="%7$s" width="%8$d" height="%9$d"/>
-                %10$s </tileset>
+                 <tileset firstgid="1" %5$s
                  <layer id="1" name="spins" width="%1$d" height="%2$d">
                   <data encoding="csv">
                 """,
-                box.size(0),
-                box.volume() / box.size(0),
-                sheet.tileSize(),
+                drawn.size(0),
+                drawn.volume() / drawn.size(0),
+                tileset.tileSize(),
                 properties,
-                sheet.columns() * sheet.rows(),
+                describe(tileset, field.spins(), file));
+    }
+
+    /** Returns the rest of a map's {@code <tileset>}. A plain sheet is described in place, with the spins' names as its tiles' classes. */
+    private static String describe(Tileset tileset, Spins spins, Path file) throws IOException {
+        String source = escape(ArtFiles.relative(tileset.files().get(0), file));
+        if (tileset.tsx().isPresent()) {
+            return "source=\"" + source + "\"/>";
+        }
+        List<Integer> ids = new TilePicker(tileset, spins).samples();
+        StringBuilder tiles = new StringBuilder();
+        for (int spin = 0; spin < spins.count(); spin++) {
+            if (ids.get(spin) == Flips.place(ids.get(spin)) + 1
+                    && ids.get(spin) != 0
+                    && ids.indexOf(ids.get(spin)) == spin) {
+                tiles.append("  <tile id=\"" + Flips.place(ids.get(spin)) + "\" type=\""
+                        + escape(spins.names().get(spin)) + "\"/>\n");
+            }
+        }
+        SpriteSheet sheet = tileset.sheet();
+        return String.format(
+                Locale.ROOT,
+                """
+                name="spins" tilewidth="%1$d" tileheight="%1$d" spacing="%2$d" margin="%3$d" tilecount="%4$d" columns="%5$d">
+                  <image source="%6$s" width="%7$d" height="%8$d"/>
+                %9$s </tileset>""",
+                sheet.size(),
+                sheet.spacing(),
+                sheet.margin(),
+                sheet.count(),
                 sheet.columns(),
-                escape(source),
-                sheet.columns() * sheet.tileSize(),
-                sheet.rows() * sheet.tileSize(),
+                source,
+                sheet.picture().width(),
+                sheet.picture().height(),
                 tiles);
     }
 
     /** Unlike plain CSV, every line but the last ends in a comma. */
-    private static void writeIds(SpinField field, Box box, OutputStream out, Progress progress) throws IOException {
-        int width = (int) box.size(0);
-        byte[] line = new byte[3 * width + 2];
-        boolean[] first = {true};
-        Bands.forEachRow(field, box, (byte) -1, progress, row -> {
-            int end = 0;
-            for (int x = 0; x < width; x++) {
-                line[end++] = ',';
-                if (x == 0) {
-                    line[end++] = '\n';
-                }
-                end = Csv.append(row[x] + 1, line, end);
+    private static void writeIds(SpinField field, Box box, Tileset tileset, OutputStream out, Progress progress)
+            throws IOException {
+        StringBuilder line = new StringBuilder();
+        new TilePicker(tileset, field.spins()).forEachRow(field, box, progress, ids -> {
+            for (int id : ids) {
+                line.append(Integer.toUnsignedLong(id)).append(',');
             }
-            int start = first[0] ? 2 : 0;
-            first[0] = false;
-            out.write(line, start, end - start);
+            out.write(line.substring(0, line.length() - 1).getBytes(UTF_8));
+            line.replace(0, line.length(), ",\n");
         });
-    }
-
-    private static byte[] colours(Spins spins, int tileSize) throws IOException {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        int width = spins.count() * tileSize;
-        int[] row = new int[width];
-        Arrays.setAll(row, x -> 0xFF000000 | spins.colours().get(x / tileSize));
-        try (PngEncoder encoder = PngEncoder.argb(png, width, tileSize, Map.of())) {
-            for (int y = 0; y < tileSize; y++) {
-                encoder.writeRow(row, 0);
-            }
-            encoder.finish();
-        }
-        return png.toByteArray();
-    }
-
-    /** Returns the first name for a map's sheet that is not taken, or that holds these very bytes. */
-    private static Path freeName(Path map, byte[] png) throws IOException {
-        String stem = String.valueOf(map.getFileName()).replaceFirst("(?i)\\.tmx$", "");
-        for (int number = 1; ; number++) {
-            Path name = map.resolveSibling(stem + ".tileset" + (number == 1 ? "" : "-" + number) + ".png");
-            if (!Files.exists(name)
-                    || (Files.size(name) == png.length && Arrays.equals(Files.readAllBytes(name), png))) {
-                return name;
-            }
-        }
-    }
-
-    /** Tiled would take a path that starts like {@code a:b} for a URL. */
-    private static String relative(Path sheet, Path folder) throws IOException {
-        Path from = folder.toRealPath();
-        Path to = Outputs.folderOf(sheet).toRealPath().resolve(sheet.getFileName());
-        Path path = from.getRoot().equals(to.getRoot()) ? from.relativize(to) : to;
-        String text = path.toString().replace(File.separatorChar, '/');
-        return !path.isAbsolute() && text.contains(":") ? "./" + text : text;
     }
 
     /** Returns text for an attribute. Characters that XML cannot hold become U+FFFD. */

@@ -91,8 +91,8 @@ class TilesetTest {
             chunk(png, "IEND", new byte[0]);
         }
         Tileset tiles = Tileset.read(folder.resolve("grey.png"), 1);
-        assertThat(tiles.pixel(0, 0, 0)).isEqualTo(clear == white ? 0xFFFFFF : 0xFFFFFFFF);
-        assertThat(tiles.pixel(1, 0, 0)).isEqualTo(Math.round(255f * clear / white) * 0x010101);
+        assertThat(tiles.sheet().picture().at(0, 0)).isEqualTo(clear == white ? 0xFFFFFF : 0xFFFFFFFF);
+        assertThat(tiles.sheet().picture().at(1, 0)).isEqualTo(Math.round(255f * clear / white) * 0x010101);
     }
 
     private static void chunk(DataOutputStream png, String type, byte[] data) throws IOException {
@@ -114,7 +114,11 @@ class TilesetTest {
                 .output();
         assertThatThrownBy(() -> Tileset.read(folder.resolve("CMYK." + extension), 8))
                 .hasMessageContaining("is in CMYK");
-        assertThat(Tileset.read(folder.resolve("RGB." + extension), 8).pixel(0, 0, 0) & 0xFCFCFC)
+        assertThat(Tileset.read(folder.resolve("RGB." + extension), 8)
+                                .sheet()
+                                .picture()
+                                .at(0, 0)
+                        & 0xFCFCFC)
                 .isEqualTo(0xFC0000);
     }
 
@@ -141,7 +145,11 @@ class TilesetTest {
         BufferedImage sheet = new BufferedImage(1, 1, type);
         sheet.getRaster().setSample(0, 0, 0, sample);
         ImageIO.write(sheet, "png", folder.resolve("sheet.png").toFile());
-        assertThat(Tileset.read(folder.resolve("sheet.png"), 1).pixel(0, 0, 0)).isEqualTo(0xFF646464);
+        assertThat(Tileset.read(folder.resolve("sheet.png"), 1)
+                        .sheet()
+                        .picture()
+                        .at(0, 0))
+                .isEqualTo(0xFF646464);
     }
 
     @Test
@@ -149,8 +157,8 @@ class TilesetTest {
         Path file = folder.resolve("sheet.png");
         sheet("sheet.png", BufferedImage.TYPE_INT_RGB);
         assertThatThrownBy(() -> Tileset.read(file, 4)).hasMessageContaining("20x15");
-        assertThatThrownBy(() -> Tileset.read(file, 5)
-                        .check(Models.colouring(13).on(Lattice.square()).spins()))
+        assertThatThrownBy(
+                        () -> Tileset.read(file, 5).check(Models.colouring(13).on(Lattice.square())))
                 .hasMessageContaining("only 12 tiles");
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 200));
         assertThatThrownBy(() -> Tileset.read(file, 5)).isInstanceOf(InvalidInputException.class);

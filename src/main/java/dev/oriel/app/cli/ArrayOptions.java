@@ -2,6 +2,7 @@ package dev.oriel.app.cli;
 
 import dev.oriel.Series;
 import dev.oriel.SpinField;
+import dev.oriel.internal.art.SpriteSheet;
 import dev.oriel.internal.util.Outputs;
 import dev.oriel.io.Csv;
 import dev.oriel.io.Npy;
@@ -58,7 +59,8 @@ final class ArrayOptions {
         if (file == null) {
             return (series, progress) -> terminal.emit(out -> Csv.write(series, out, Progress.NONE));
         }
-        options.checkOutput(file, sheet.files());
+        Optional<Tileset> art = format.equals(".tmx") ? sheet.read(options.world.model.files()) : Optional.empty();
+        options.checkOutput(file, sheet.files(art));
         if (!format.equals(".zarr")) {
             Outputs.checkRoom(file, 0);
         }
@@ -66,19 +68,19 @@ final class ArrayOptions {
             case ".npy" -> (series, progress) -> Npy.write(series, file, progress);
             case ".csv" -> (series, progress) -> Csv.write(series, file, progress);
             case ".zarr" -> (series, progress) -> new Zarr(series, file).write(progress);
-            default -> mapWriter(box, file, terminal);
+            default -> mapWriter(box, art, file, terminal);
         };
     }
 
-    private Writer mapWriter(Box box, Path file, Terminal terminal) throws IOException {
+    private Writer mapWriter(Box box, Optional<Tileset> tileset, Path file, Terminal terminal) {
         if (count != null) {
             throw new InvalidInputException("a Tiled map shows one replica, so it takes no --count; --first picks one");
         }
         Tmx.check(box);
-        Optional<Tileset> tileset = sheet.read();
         int tileSize = Objects.requireNonNullElse(sheet.tileSize, USUAL_TILE_SIZE);
-        Tileset.checkTileSize(tileSize);
+        SpriteSheet.checkSize(tileSize);
         return (series, progress) -> {
+            TilesetOptions.check(tileset, series);
             SpinField field = series.replica(0, series.threads());
             if (tileset.isPresent()) {
                 Tmx.write(field, box, tileset.get(), file, progress);

@@ -23,8 +23,16 @@ import picocli.CommandLine.Spec;
                 "Say how a job would be sampled and at what cost, or why it is beyond reach. It takes the options of sample and graph.")
 final class ExplainCommand extends Subcommand {
     /** The options that take effect only when spins are drawn. */
-    private static final Set<String> FOR_SAMPLING =
-            Set.of("--output", "--tileset", "--tile-size", "--save-field", "--stats", "--threads", "--cache-mb");
+    private static final Set<String> FOR_SAMPLING = Set.of(
+            "--output",
+            "--tileset",
+            "--tile-size",
+            "--tile-margin",
+            "--tile-spacing",
+            "--save-field",
+            "--stats",
+            "--threads",
+            "--cache-mb");
 
     @Mixin
     final BoxOptions options = new BoxOptions();

@@ -4,10 +4,11 @@ import dev.oriel.Series;
 import dev.oriel.internal.util.Outputs;
 import dev.oriel.io.Png;
 import dev.oriel.io.Style;
-import dev.oriel.run.InvalidInputException;
+import dev.oriel.io.Tileset;
 import dev.oriel.space.Box;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,15 +55,15 @@ final class RenderCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Box box = options.boxToShow();
-        if (sheet.file == null && sheet.tileSize != null) {
-            throw new InvalidInputException("--tile-size describes a --tileset; for larger sites, use --scale");
-        }
-        Style style = new Style(scale != null ? scale : trueGeometry ? GEOMETRY_SCALE : 1, trueGeometry, sheet.read());
+        sheet.checkSizeHasSheet();
+        Optional<Tileset> art = sheet.read(options.world.model.files());
+        Style style = new Style(scale != null ? scale : trueGeometry ? GEOMETRY_SCALE : 1, trueGeometry, art);
         Png.check(options.world.lattice(), box.slice(), style);
         Arguments.format(output, ".png");
-        options.checkOutput(output, sheet.files());
+        options.checkOutput(output, sheet.files(art));
         Outputs.checkRoom(output, 0);
         Series series = options.series(box, null, terminal);
+        TilesetOptions.check(art, series);
         try (Terminal.Bar bar = terminal.bar("rendering")) {
             Png.write(series.replica(0, series.threads()), box.slice(), style, output, bar);
         }

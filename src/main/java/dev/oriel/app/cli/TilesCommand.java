@@ -1,10 +1,13 @@
 package dev.oriel.app.cli;
 
+import dev.oriel.Series;
 import dev.oriel.io.Pyramid;
+import dev.oriel.io.Tileset;
 import dev.oriel.space.Box;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,6 +25,9 @@ final class TilesCommand extends Subcommand {
             description = "A new folder, or that of the same job to resume it.")
     Path output = Path.of("");
 
+    @Mixin
+    final TilesetOptions sheet = new TilesetOptions();
+
     TilesCommand(Terminal terminal) {
         super(terminal);
     }
@@ -30,8 +36,13 @@ final class TilesCommand extends Subcommand {
     public Integer call() throws IOException {
         Box box = options.boxToShow();
         Pyramid.check(box);
-        options.checkOutput(output, List.of());
-        Pyramid pyramid = new Pyramid(options.series(box, null, terminal), output);
+        sheet.checkSizeHasSheet();
+        // Art makes a pyramid hundreds of times larger, so a model's own is not taken unasked.
+        Optional<Tileset> art = sheet.read(List.of());
+        options.checkOutput(output, sheet.files(art));
+        Series series = options.series(box, null, terminal);
+        TilesetOptions.check(art, series);
+        Pyramid pyramid = new Pyramid(series, art, output);
         try (Terminal.Bar bar = terminal.bar("tiling")) {
             pyramid.write(bar);
         }
