@@ -14,7 +14,7 @@ record Column(List<String> cells) {
 
     static Column of(List<Row> rows, int place) {
         return new Column(rows.stream()
-                .limit(Rows.TOP)
+                .limit(Rows.SAMPLE)
                 .filter(row -> !row.isMissing(place))
                 .map(row -> row.cell(place))
                 .toList());

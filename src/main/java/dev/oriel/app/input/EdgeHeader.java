@@ -43,49 +43,54 @@ record EdgeHeader(WeightChoice choice, List<Row> vertexLines) implements TextTab
         return first.width() == 2
                 && first.holdsNumbers()
                 && !below.isEmpty()
-                && below.stream().limit(Rows.TOP).allMatch(row -> row.width() == 3 && row.holdsNumbers());
+                && below.stream().limit(Rows.SAMPLE).allMatch(row -> row.width() == 3 && row.holdsNumbers());
     }
 
     @Override
     public boolean hasKnownNames(Row first, List<Row> below) {
-        boolean aboveWords =
-                Stream.of(0, 1).allMatch(end -> Column.of(below, end).holdsWords());
+        boolean shortNames = ends(first, SHORT_NAMES)
+                .filter(ends -> !Column.of(below, ends.get(1)).holdsWords())
+                .isPresent();
+        boolean weights = choice.place() < 0 && first.cells().stream().skip(2).anyMatch(choice::matches);
+        boolean unnamedIndex = first.width() > 2 && first.cell(0).isEmpty() && !first.isMissing(1);
+        boolean numbersAboveWords = first.numbersColumns()
+                && Column.of(below, 0).holdsWords()
+                && Column.of(below, 1).holdsWords();
         return ends(first, NAMES).isPresent()
-                || ends(first, SHORT_NAMES)
-                        .filter(ends -> Column.of(below, ends.get(1)).holdsNumbers())
-                        .isPresent()
-                || (choice.place() < 0 && first.cells().stream().skip(2).anyMatch(choice::matches))
-                || (first.width() > 2
-                        && first.cell(0).isEmpty()
-                        && !first.cell(1).isEmpty())
-                || (first.width() > 1 && first.numbersColumns() && aboveWords)
+                || ((shortNames || weights) && first.cells().stream().noneMatch(Numbers::isNumber))
+                || unnamedIndex
+                || numbersAboveWords
                 || isCounts(first, below);
     }
 
     @Override
     public Look look(Row first, List<Row> below) {
-        List<Row> others =
-                below.stream().filter(row -> !row.text().equals(first.text())).toList();
-        // networkx often starts with the edge 0 1, but parts its cells by spaces, as pandas does not.
-        boolean pandas = first.numbersColumns() && !first.text().strip().contains(" ") && !below.isEmpty();
-        boolean wordAboveNumbers = IntStream.range(2, first.width())
-                .anyMatch(column -> Column.of(List.of(first), column).holdsWords()
-                        && Column.of(others, column).holdsNumbers());
         if (first.hasAttributes()) {
             return Look.SURELY_DATA;
         }
-        if (pandas
+        if (standsOut(first, below)) {
+            return Look.SET_APART;
+        }
+        boolean known = hasKnownNames(first, below);
+        if (!known && first.width() > 1 && isListed(first.cell(0)) && isListed(first.cell(1))) {
+            return Look.SURELY_DATA;
+        }
+        List<Row> others =
+                below.stream().filter(row -> !row.text().equals(first.text())).toList();
+        return (others.isEmpty() ? !known : endsAreAlike(first, others)) ? Look.LIKE_THE_REST : Look.SET_APART;
+    }
+
+    /** Tells whether a row stands out whatever its ends. networkx's first edge is often 0 1, but pandas writes no spaces. */
+    private static boolean standsOut(Row first, List<Row> below) {
+        boolean pandas = first.numbersColumns() && !first.text().matches("\\s*0,? .*") && !below.isEmpty();
+        boolean wordAboveNumbers = IntStream.range(2, first.width())
+                .anyMatch(column ->
+                        first.isWord(column) && Column.of(below, column).holdsNumbers());
+        return pandas
                 || wordAboveNumbers
                 || first.cell(0).isEmpty()
                 || isCounts(first, below)
-                || mayCountPairs(first, below)) {
-            return Look.SET_APART;
-        }
-        if (first.width() > 1 && isListed(first.cell(0)) && isListed(first.cell(1)) && !hasKnownNames(first, below)) {
-            return Look.SURELY_DATA;
-        }
-        boolean alike = others.isEmpty() ? !hasKnownNames(first, below) : endsAreAlike(first, others);
-        return alike ? Look.LIKE_THE_REST : Look.SET_APART;
+                || mayCountPairs(first, below);
     }
 
     /** Above pairs, the numbers of vertices and edges look like an edge, but that they bound and count the rest. */
@@ -94,7 +99,7 @@ record EdgeHeader(WeightChoice choice, List<Row> vertexLines) implements TextTab
             return false;
         }
         int vertices = Integer.parseInt(first.cell(0));
-        return Math.min(Integer.parseInt(first.cell(1)), Rows.FURTHER) == Math.min(below.size(), Rows.FURTHER)
+        return Math.min(Integer.parseInt(first.cell(1)), Rows.TOP / 2) == Math.min(below.size(), Rows.TOP / 2)
                 && below.stream()
                         .flatMap(row -> row.cells().stream())
                         .allMatch(name -> name.matches("\\d{1,9}") && Integer.parseInt(name) <= vertices);
@@ -104,7 +109,7 @@ record EdgeHeader(WeightChoice choice, List<Row> vertexLines) implements TextTab
     private static boolean endsAreAlike(Row first, List<Row> others) {
         List<String> ends = List.of(first.cell(0), first.cell(1));
         Column names = new Column(others.stream()
-                .limit(Rows.TOP)
+                .limit(Rows.SAMPLE)
                 .flatMap(row -> Stream.of(row.cell(0), row.cell(1)))
                 .filter(name -> !name.isEmpty())
                 .toList());

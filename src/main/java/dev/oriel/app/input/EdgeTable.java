@@ -25,22 +25,27 @@ final class EdgeTable {
         this.table = table;
         this.edges = edges;
         // The numbers with which pandas heads its columns say nothing of a third one, unless it is asked for by them.
-        Optional<Row> header = table.header.filter(row -> !counted
-                && (!row.numbersColumns() || row.width() == 2 || edges.choice.isNamed() || table.top.isEmpty()));
-        boolean glass = counted
-                || (table.top.stream().allMatch(row -> row.width() == 3 && row.holdsNumbers())
-                        && table.top.stream().anyMatch(row -> row.cell(0).equals(row.cell(1)) && table.spaced));
-        WeightChoice choice = glass && edges.choice.option() == null ? new WeightChoice("3") : edges.choice;
-        columns = header.map(names -> EdgeColumns.under(names, table.top, edges.choice))
-                .orElseGet(() -> counted && edges.choice.allowsThirdColumn()
-                        ? new EdgeColumns(0, 1, 2, 3)
-                        : EdgeColumns.bare(table.top, choice));
+        boolean unnamed = !edges.choice.isNamed() && !table.top.isEmpty();
+        Optional<Row> header = table.header.filter(row -> !counted && !(unnamed && row.numbersColumns()));
+        boolean glass = edges.choice.option() == null && table.spaced && hasFields(table.top);
+        WeightChoice choice = glass ? new WeightChoice("3") : edges.choice;
+        columns = counted && choice.allowsThirdColumn()
+                ? new EdgeColumns(0, 1, 2, 3)
+                : header.map(names -> EdgeColumns.under(names, table.top, edges.choice))
+                        .orElseGet(() -> EdgeColumns.bare(table.top, choice));
         header.ifPresent(names -> names.columnsOtherThan(List.of(columns.from(), columns.to(), columns.weight()))
                 .forEach(column -> edges.ignore(names.cell(column))));
         loopsAreFields = columns.weight() >= 0
                 && !choice.isNone()
                 && header.flatMap(names -> EdgeHeader.ends(names, EdgeHeader.NAMES))
                         .isEmpty();
+    }
+
+    /** Tells whether rows are triples of numbers with a loop among them, and with third ones that cannot be vertices. */
+    private static boolean hasFields(List<Row> rows) {
+        return rows.stream().allMatch(row -> row.width() == 3 && row.holdsNumbers())
+                && rows.stream().anyMatch(row -> row.cell(0).equals(row.cell(1)))
+                && rows.stream().anyMatch(row -> !row.cell(2).matches("\\d+"));
     }
 
     /**
@@ -94,7 +99,7 @@ final class EdgeTable {
     }
 
     private boolean isLateHeader(Row row) {
-        return rows < Rows.TOP
+        return rows < Rows.SAMPLE
                 && !row.isQuoted(columns.from())
                 && EdgeHeader.ends(row, EdgeHeader.NAMES).isPresent();
     }

@@ -50,6 +50,16 @@ record Row(Path file, long line, String text, List<String> cells) {
         return cells.stream().allMatch(Numbers::isNumber);
     }
 
+    boolean holdsWord() {
+        return IntStream.range(0, width()).anyMatch(this::isWord);
+    }
+
+    boolean isWord(int column) {
+        return !isMissing(column)
+                && !Numbers.isNumber(cell(column))
+                && !ERROR.matcher(cell(column)).matches();
+    }
+
     /** Tells whether the cells are 0, 1, 2 and so on, which is how pandas heads columns that have no names. */
     boolean numbersColumns() {
         return IntStream.range(0, width()).allMatch(column -> cell(column).equals(Integer.toString(column)));
@@ -65,6 +75,10 @@ record Row(Path file, long line, String text, List<String> cells) {
         String start = text.stripLeading();
         return (start.startsWith("#") || start.startsWith("%"))
                 && !ERROR.matcher(start).lookingAt();
+    }
+
+    Row uncommented() {
+        return new Row(file, line, text.replaceFirst("^[\\s#%]+", ""), cells);
     }
 
     /** Returns a cell as the name of a column, in lower case and without spaces or punctuation. */

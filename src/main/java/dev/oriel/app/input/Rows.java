@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,10 +18,11 @@ import org.jspecify.annotations.Nullable;
  * comments. The layout is taken from the top of the file, and the rest is streamed.
  */
 final class Rows {
-    static final int TOP = 200;
+    /** So many rows are read ahead, for the first to be compared with. */
+    static final int TOP = 50_000;
 
-    /** The first row is compared with so many more. */
-    static final int FURTHER = 100_000;
+    /** So many of them show the separator, and what each column holds. */
+    static final int SAMPLE = 200;
 
     private static final int MOST_LINES_IN_A_CELL = 100;
     private static final Pattern COMMENT =
@@ -39,60 +41,63 @@ final class Rows {
     final List<Row> comments = new ArrayList<>();
 
     private final TextLines lines;
-    private final List<Row> further = new ArrayList<>();
     private final boolean startWithNumbers;
-    private final boolean holdHashtags;
 
     Rows(TextLines lines, TextTable.Kind kind) throws IOException {
         this.lines = lines;
         List<Row> head = new ArrayList<>();
         for (Row line = nextLine(); line != null; line = head.size() < TOP ? nextLine() : null) {
-            if (!COMMENT.matcher(line.text()).matches()) {
-                head.add(line);
-            } else if (head.stream().allMatch(Row::isMarked)) {
+            head.add(line);
+        }
+        List<Row> sample = head.stream()
+                .filter(line -> !line.isMarked() && !isComment(line))
+                .limit(SAMPLE)
+                .toList();
+        // Spaces part a list of vertices only under known names, which NumPy puts in a comment.
+        Stream<Row> above = head.stream().limit(kind.mayBeOneColumn() ? 1 : 0).filter(Row::isMarked);
+        List<Row> evidence =
+                Stream.concat(above.map(Row::uncommented), sample.stream()).toList();
+        separator = Stream.of(Separator.values())
+                .max(Comparator.comparingDouble(candidate -> merit(candidate, evidence, kind)))
+                .orElseThrow();
+        List<Row> rows = split(separator, sample);
+        width = commonWidth(rows);
+        startWithNumbers =
+                Column.of(rows.subList(rows.size() / 2, rows.size()), 0).holdsNumbers();
+        for (Row line : head) {
+            if (top.isEmpty() && line.isMarked()) {
                 comments.add(line);
             }
-        }
-        List<Row> plain = head.stream().allMatch(Row::isMarked)
-                ? head
-                : head.stream().filter(line -> !line.isMarked()).toList();
-        separator = Stream.of(Separator.values())
-                .max(Comparator.comparingDouble(candidate -> merit(candidate, plain, kind)))
-                .orElseThrow();
-        List<Row> sure = split(separator, plain);
-        width = commonWidth(sure);
-        startWithNumbers =
-                Column.of(sure.subList(sure.size() / 2, sure.size()), 0).holdsNumbers();
-        holdHashtags = split(separator, head).stream()
-                .anyMatch(row -> row.cell(width > 1 ? 1 : 0).matches(width > 1 ? "#\\p{L}+" : "#\\p{L}\\S*"));
-        for (Row line : head) {
-            Row row = cells(
-                    line,
-                    top.isEmpty()
-                            && split(separator, List.of(line)).stream()
-                                    .anyMatch(names -> kind.hasKnownNames(names, sure)));
-            if (row.width() > 0) {
-                top.add(row);
-            } else if (top.isEmpty() && line.isMarked()) {
-                comments.add(line);
+            boolean header = top.isEmpty()
+                    && line.isMarked()
+                    && separator
+                            .split(line)
+                            .filter(row -> kind.hasKnownNames(row, rows))
+                            .isPresent();
+            if (!header) {
+                cells(line).ifPresent(top::add);
             }
         }
     }
 
-    /** A separator is worth the lines that it parts, and more if it reveals a header. */
+    /** A separator is worth the lines that it parts, less those whose quotes it breaks, and more if it shows a header. */
     private static double merit(Separator separator, List<Row> lines, TextTable.Kind kind) {
-        List<Row> rows =
-                lines.stream().flatMap(line -> separator.split(line).stream()).toList();
-        long parted = rows.stream().filter(separator::parts).count();
+        List<Row> rows = split(separator, lines);
+        long broken =
+                lines.stream().filter(line -> separator.split(line).isEmpty()).count();
         int width = commonWidth(rows);
-        boolean reveals = width > 1
-                && rows.stream()
-                        .limit(TextTable.MOST_TITLES)
-                        .anyMatch(row -> row.width() > 1 && row.width() <= width && kind.hasKnownNames(row, rows));
-        double worth = separator != Separator.SPACE
-                ? 1
-                : kind.mayBeOneColumn() ? -0.1 : rows.stream().allMatch(Rows::hasOnlyDecimalCommas) ? 1.1 : 0.5;
-        return worth * parted + (reveals ? 2 * lines.size() : 0) - (lines.size() - rows.size());
+        boolean header = rows.stream()
+                .limit(TextTable.MOST_TITLES)
+                .anyMatch(row -> row.width() > 1 && row.width() <= width && kind.hasKnownNames(row, rows));
+        double worth = 1;
+        if (separator == Separator.SPACE) {
+            worth = kind.mayBeOneColumn() ? -0.1 : rows.stream().allMatch(Rows::hasOnlyDecimalCommas) ? 1.1 : 0.5;
+        }
+        long parted = lines.stream()
+                .flatMap(line -> separator.split(line).stream())
+                .filter(separator::parts)
+                .count();
+        return worth * parted - broken + (header ? 2 * lines.size() : 0);
     }
 
     private static boolean hasOnlyDecimalCommas(Row words) {
@@ -118,47 +123,33 @@ final class Rows {
                         (best, next) -> counts.getOrDefault(next, 0L) >= counts.getOrDefault(best, 0L) ? next : best);
     }
 
-    /** Returns many of the rows below the top, which stay to be handed over. */
-    List<Row> further() throws IOException {
-        for (Row row = next(); row != null; row = further.size() < FURTHER ? next() : null) {
-            further.add(row);
-        }
-        return further;
-    }
-
     void forEachBelowTop(Consumer<Row> action) throws IOException {
-        further.forEach(action);
-        further.clear();
-        for (Row row = next(); row != null; row = next()) {
-            action.accept(row);
-        }
-    }
-
-    private @Nullable Row next() throws IOException {
         for (Row line = nextLine(); line != null; line = nextLine()) {
-            Row row = COMMENT.matcher(line.text()).matches() ? line : cells(line, false);
-            if (row.width() > 0) {
-                return row;
-            }
+            cells(line).ifPresent(action);
         }
-        return null;
     }
 
-    /** Returns a line with its cells, or with none if it is a comment. With no space after its mark, it may be either. */
-    private Row cells(Row line, boolean header) {
+    /** Returns a line with its cells, unless it is a comment or they are all empty. */
+    private Optional<Row> cells(Row line) {
+        if (isComment(line)) {
+            return Optional.empty();
+        }
         if (!line.isMarked()) {
-            return separator.split(line).orElseThrow(() -> strayQuote(line));
+            return Optional.of(separator.split(line).orElseThrow(() -> strayQuote(line)))
+                    .filter(row -> row.width() > 0);
         }
-        Row row = separator.split(line).orElse(line);
-        boolean fits = row.width() == width || (row.width() > 1 && width > 2 && separator != Separator.SPACE);
-        if (!fits || header || (startWithNumbers && !holdHashtags)) {
-            return line;
-        }
-        if (!holdHashtags) {
+        int cells = separator.split(line).orElse(line).width();
+        if (!startWithNumbers && (cells == width || (cells > 1 && width > 2 && separator != Separator.SPACE))) {
             throw line.fault(line.quoted()
                     + " may be a comment or a row; put a space after the mark of a comment, and quotes around a name");
         }
-        return row;
+        return Optional.empty();
+    }
+
+    /** Tells whether a line is plainly a comment. With no space after its mark, it could start with a name like #java. */
+    private static boolean isComment(Row line) {
+        return !Character.isDigit(line.text().charAt(0))
+                && COMMENT.matcher(line.text()).matches();
     }
 
     /** Returns the next line, with those that a quoted cell runs on to. */

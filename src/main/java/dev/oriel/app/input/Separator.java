@@ -31,8 +31,16 @@ enum Separator {
 
     private final char mark;
 
+    @SuppressWarnings("ImmutableEnumChecker") // A format is immutable, but not annotated so.
+    private final CSVFormat format;
+
     Separator(char mark) {
         this.mark = mark;
+        format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(mark)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
     }
 
     static List<String> words(String text) {
@@ -77,11 +85,6 @@ enum Separator {
     }
 
     private String[] unquoted(String text) throws IOException {
-        CSVFormat format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(mark)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
         try (CSVParser parser = CSVParser.parse(text, format)) {
             List<CSVRecord> records = parser.getRecords();
             if (records.size() != 1) {

@@ -52,6 +52,9 @@ final class TextTable {
     private final Kind kind;
     private final Rows rows;
 
+    /** Files that were joined repeat their header. But one that is like the rows could be a row too. */
+    private final boolean mayRepeat;
+
     TextTable(TextLines lines, Kind kind, FirstRow stated) throws IOException {
         this.kind = kind;
         rows = new Rows(lines, kind);
@@ -63,6 +66,8 @@ final class TextTable {
         List<Row> body = rows.top.subList(titles, rows.top.size());
         Optional<Row> comment = body.isEmpty() || !hasKnownNames(titles) ? namesInComment(body) : Optional.empty();
         header = comment.isEmpty() && !body.isEmpty() && isHeader(titles, stated) ? Optional.of(row(titles)) : comment;
+        mayRepeat = header.filter(row -> row.width() > 1 && row.holdsWord() && kind.look(row, body) == Look.SET_APART)
+                .isPresent();
         top = body.stream().filter(this::isData).toList();
         if (header.isEmpty() && top.isEmpty()) {
             throw lines.empty();
@@ -78,11 +83,9 @@ final class TextTable {
         }
     }
 
-    private boolean isHeader(int place, FirstRow stated) throws IOException {
+    private boolean isHeader(int place, FirstRow stated) {
         Row first = row(place);
-        Look look = kind.look(
-                first,
-                Stream.concat(below(place).stream(), rows.further().stream()).toList());
+        Look look = kind.look(first, below(place));
         boolean known = hasKnownNames(place);
         boolean apart = look == Look.SET_APART;
         // The header that the option speaks of may be the line that was taken for a title or a comment.
@@ -115,7 +118,7 @@ final class TextTable {
         if (hasKnownNames(place)) {
             return spaced && row.width() > rows.width;
         }
-        if (row.holdsNumbers() || kind.look(row, below) == Look.SURELY_DATA) {
+        if (!row.holdsWord() || kind.look(row, below) == Look.SURELY_DATA) {
             return false;
         }
         long filled = row.cells().stream().filter(cell -> !cell.isEmpty()).count();
@@ -152,7 +155,7 @@ final class TextTable {
         int width = body.stream().mapToInt(Row::width).max().orElse(0);
         return rows.comments.stream()
                 .flatMap(comment -> {
-                    String text = comment.text().replaceFirst("^[\\s#%]+", "");
+                    String text = comment.uncommented().text();
                     List<String> words = Separator.words(text.replaceAll("[,;|:()\\[\\]\"']", " "));
                     return Stream.of(
                             comment.with(
@@ -167,13 +170,10 @@ final class TextTable {
                 .reduce((upper, lower) -> lower);
     }
 
-    /** Files that were joined repeat their header. But a row may be spelt as a header of letters or numbers is. */
     private boolean isData(Row row) {
-        return header.map(names -> row.line() > names.line()
-                        && (row.width() == 1
-                                || !row.text().equals(names.text())
-                                || row.cells().stream().allMatch(cell -> cell.length() == 1 || Numbers.isNumber(cell))))
-                .orElse(true);
+        return header.filter(names ->
+                        row.line() <= names.line() || (mayRepeat && row.text().equals(names.text())))
+                .isEmpty();
     }
 
     /** Hands over all rows of data, once, adding each row's place to any complaint. */

@@ -32,11 +32,9 @@ record VertexHeader(VertexNames used) implements TextTable.Kind {
         String name = first.cell(0);
         boolean needed =
                 used.has(name) && below.stream().noneMatch(row -> row.cells().contains(name));
-        if (needed
-                || (first.width() > 1
-                        && !name.isEmpty()
-                        && !first.numbersColumns()
-                        && first.cells().stream().anyMatch(Numbers::isNumber))) {
+        boolean values =
+                first.width() > 1 && !name.isEmpty() && first.cells().stream().anyMatch(Numbers::isNumber);
+        if (needed || (values && !first.numbersColumns() && !first.has(NAME))) {
             return Look.SURELY_DATA;
         }
         if (first.width() > 1 || first.numbersColumns() || used.has(name)) {

@@ -60,7 +60,9 @@ final class VertexNames {
         String first = spellings.getOrDefault(vertex, key);
         if (vertex == count()) {
             add(row, key, name);
-        } else if (!first.equals(name) && isDigits(key)) {
+        } else if (!first.equals(name) && !isDigits(key)) {
+            spellings.remove(vertex);
+        } else if (!first.equals(name)) {
             allWhole &= !Numbers.mayHaveThousands(first) && !Numbers.mayHaveThousands(name);
             clash = clash != null
                     ? clash

@@ -82,6 +82,8 @@ class EdgeTableTest {
             `# p q / 1 2 / 2 3`                                        | --header | 1 2 3: 1-2 2-3
             county,next / Kent,Essex                                   | --header | Kent Essex: Kent-Essex
             0 1 / 1 2 / 2 3                                            |          | 0 1 2 3: 0-1 1-2 2-3
+            0 1 2 / 1 2 1 / 2 0 3 / 3 0 1                              | 3        | 0 1 2 3: 0-1*2.0 1-2 2-0*3.0 3-0
+            V1,V2 / V1,V2 / V2,V3                                      | --header | V1 V2 V3: V1-V2 V2-V3
             v1 v2 / v2 v3                                              |          | v1 v2 v3: v1-v2 v2-v3
             Kent Essex / Avon Bath / Bath Kent                         |          | Kent Essex Avon Bath: Kent-Essex Avon-Bath Bath-Kent
             source,target / a,b                                        | --no-header | source target a b: source-target a-b
@@ -104,10 +106,10 @@ class EdgeTableTest {
             a,b / c,d                                                  |          | a b c d: a-b c-d
             node1,node2 / node10,node11                                |          | node1 node2 node10 node11: node1-node2 node10-node11
             source,a / a,target / source,target                        |          | source a target: source-a a-target source-target
-            `#java,#jvm / #jvm,oak`                                    |          | #java #jvm oak: #java-#jvm #jvm-oak
+            "#java","#jvm" / "#jvm",oak                                |          | #java #jvm oak: #java-#jvm #jvm-oak
             from,to / 1e+05,7 / 100000,8                               |          | 100000 7 8: 100000-7 100000-8
             01001,1001 / 1001,1.10 / 1.10,1.1                          |          | 01001 1001 1.10 1.1: 01001-1001 1001-1.10 1.10-1.1
-            from,to / caf\u00e9,a / cafe\u0301,b                       |          | caf\u00e9 a b: caf\u00e9-a caf\u00e9-b
+            from,to / cafe\u0301,a / caf\u00e9,b                       |          | caf\u00e9 a b: caf\u00e9-a caf\u00e9-b
             "from","to" / "b",NA / "c",NA / "d","NA"                   |          | b c d NA: d-NA
             from,to / 1,2.0 / 3,                                       |          | 1 2.0 3: 1-2.0
             source,target,J / a,b,-5                                   |          | a b: a-b*-5.0
@@ -140,6 +142,11 @@ class EdgeTableTest {
             5 3 / 1 2 1 / 2 3 -1                             |          | declares 3 edges, but holds 2
             2 2 / 1 2 1 / 2 3 -1                             |          | the vertex '3' is not among
             1 1 0.5 / 1 2 1 / 1 1 0.7                        |          | line 3: this vertex has the field 0.7
+            `#java,#jvm / #jvm,oak / oak,ash`                |          | may be a comment or a row
+            ,2 / 2,3 / 3,1                                   |          | line 1
+            0,0,1,0.96 / 1,0,2,2.17                          | 4        | may number the rows
+            0 a b 1 / 1 a c 2 / 2 i j 1                      | 4        | may number the rows
+            0 1 2 / 1 1 3 / 2 1 4                            |          | may number the rows
             My network / a,b / b,c                           |          | may be a title or a row
             `#my graph / a b / b c`                          |          | may be a comment or a row
             a,b / from,to / b,c                              |          | looks like a header
@@ -185,6 +192,7 @@ class EdgeTableTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             0,1 / 1,2 / 2,3                   |   | 1 2 3: 1-2 2-3         | 0 1 2 3: 0-1 1-2 2-3
+            "0" "1" / 1 2                     |   | 1 2: 1-2               | 0 1 2: 0-1 1-2
             0→1 / 1→2                         |   | 1 2: 1-2               | 0 1 2: 0-1 1-2
             0,1,2 / 1,2,0.5                   | 3 | 1 2: 1-2*0.5           | 0 1 2: 0-1*2.0 1-2*0.5
             u,v / a,b                         |   | a b: a-b               | u v a b: u-v a-b
@@ -203,8 +211,9 @@ class EdgeTableTest {
 
     @Test
     void aFirstEdgeIsKnownByAnEndThatComesAgainFarBelow() throws IOException {
-        String rows =
-                IntStream.range(0, 2 * Rows.TOP).mapToObj(row -> "hub " + row).collect(Collectors.joining(" / "));
+        String rows = IntStream.range(0, 2 * Rows.SAMPLE)
+                .mapToObj(row -> "hub " + row)
+                .collect(Collectors.joining(" / "));
         assertThat(read("Kent Essex / " + rows + " / hub Kent", null)).contains(": Kent-Essex ");
     }
 
@@ -240,7 +249,7 @@ class EdgeTableTest {
 
     @Test
     void rowsBelowTheTopAreReadAsThoseInIt() throws IOException {
-        int count = 2 * Rows.TOP;
+        int count = Rows.TOP + 9;
         String rows =
                 IntStream.range(0, count).mapToObj(row -> row + " " + (row + 1)).collect(Collectors.joining(" / "));
         assertThat(read("from to / " + rows + " / #5 9 / # the end / from to / \"0\" 2.0", null))

@@ -41,6 +41,9 @@ class VertexFileTest {
             a,b                 | vertex / x / b / a                        | x b a: a-b
             a,b                 | My vertices / Vertex / b / a              | b a: a-b
             a,b                 | Counties /  / name / b / a                | b a: a-b
+            1,2                 | vertex,2020 / 2,5 / 1,6                   | 2 1: 1-2
+            a,b                 | `# vertex field / b 1 / a 2`              | b a: a-b
+            a,b                 | `# Trees, shrubs; and more / b / a`       | b a: a-b
             1.0,2.0             | 2 / 1                                     | 2 1: 1-2
             Field A,Node B      | Node B / Field A / Pin Oak                | Node B Field A Pin Oak: Field A-Node B
             a,b                 | "","x" / "1","b" / "2","a"                | b a: a-b
