@@ -14,6 +14,9 @@ public final class Edges {
      */
     public static double logRatio(Coupling edge, long farSpins, int c, int j) {
         long counted = farSpins & edge.reverse().compatibleWith(c);
+        if ((counted & ~edge.reverse().compatibleWith(j)) != 0) {
+            return Double.POSITIVE_INFINITY;
+        }
         if (edge.treatsSpinsAlike()) {
             // Far spins other than c and j are interchangeable, so one of them speaks for all.
             long special = counted & (1L << c | 1L << j);

@@ -13,7 +13,7 @@ import dev.oriel.internal.past.ChainPilot;
 import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
-import dev.oriel.internal.system.SpinSets;
+import dev.oriel.run.BeyondReachException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -105,7 +105,9 @@ public final class CftpEngine implements Engine {
     /** Tells whether the first default radius would be 1, and can get nowhere. So it is with most large tile sets. */
     public static boolean isStuckAtRadiusOne(Problem problem) {
         Traits traits = problem.traits();
-        return !traits.sumsOutCheaply(traits.lattice().degree()) && isMostlyBulk(problem) && neverStarts(traits.mesh());
+        return !traits.sumsOutCheaply(traits.lattice().degree())
+                && isMostlyBulk(problem)
+                && Rivals.neverStrike(traits.mesh());
     }
 
     /** Tells whether most sites lie far from any wall, hole, pin or map that could narrow their spins. */
@@ -119,27 +121,18 @@ public final class CftpEngine implements Engine {
                         .isPresent();
     }
 
-    /** Tells whether unknown neighbours can favour any spin over any other without limit, so that radius 1 strikes none. */
-    private static boolean neverStarts(Mesh mesh) {
-        for (Mesh.Kind kind : mesh.kinds()) {
-            long spins = kind.weights().allowed();
-            for (long left = spins; left != 0; left = SpinSets.rest(left)) {
-                long rivals = spins & ~Long.lowestOneBit(left);
-                for (Mesh.Link link : kind.links()) {
-                    long beside = spins & link.coupling().reverse().compatibleWith(SpinSets.first(left));
-                    if (beside == 0) {
-                        return false;
-                    }
-                    for (; beside != 0; beside = SpinSets.rest(beside)) {
-                        rivals &= link.coupling().compatibleWith(SpinSets.first(beside));
-                    }
-                }
-                if (rivals != 0) {
-                    return false;
-                }
-            }
+    @Override
+    public void screen(Problem problem, int radius, double patience) {
+        boolean isBulk = problem instanceof FiniteProblem finite
+                ? finite.isPlainBox()
+                        && finite.enclosure()
+                                .filter(box -> box.deleted().isEmpty()
+                                        && Arrays.stream(box.box().size()).allMatch(side -> side > 8))
+                                .isPresent()
+                : !problem.hasEndlessField();
+        if (radius == 1 && isBulk && Rivals.neverSettle(problem.traits())) {
+            throw new BeyondReachException("no single site can be decided while its neighbours are unknown");
         }
-        return true;
     }
 
     /** The planar Ising ferromagnet mixes rapidly above its transition, whatever its pins, fields and boundary. */

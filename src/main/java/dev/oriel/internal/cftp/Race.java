@@ -285,7 +285,7 @@ final class Race {
             for (int factor = 0; factor < factors; factor++) {
                 lead += openFactors[factor][j * q + c];
             }
-            for (int edge = 0; edge < edges; edge++) {
+            for (int edge = 0; edge < edges && lead < Double.POSITIVE_INFINITY; edge++) {
                 lead += Edges.logRatio(openEdges[edge], openSets[edge], c, j);
             }
             beaten |= (long) isNegative(lead) << c;

@@ -27,6 +27,7 @@ public final class RaceChain implements Chain {
     private static final double SLOWEST_AT_RADIUS_ONE = 1e4;
 
     private static final double HALO = 1.1;
+    private static final double SCREENED_MARGIN = 1.5;
 
     private final Mesh mesh;
     private final int radius;
@@ -120,6 +121,21 @@ public final class RaceChain implements Chain {
     @Override
     public Box region(Box box, Effort effort) {
         return mesh.grow(box, 2 + (int) (HALO * radius * effort.margin() * Math.sqrt(effort.depth())));
+    }
+
+    @Override
+    public Box patch(Box box, Effort effort) {
+        return region(box, screened(effort));
+    }
+
+    @Override
+    public List<byte[]> retry(Noise noise, List<Box> boxes, Effort effort) {
+        return Chain.super.retry(noise, boxes, screened(effort));
+    }
+
+    /** An endless field screens the rim, so there a straggler needs depth far more than it needs a halo. */
+    private Effort screened(Effort effort) {
+        return mesh.hasEndlessField() ? new Effort(effort.depth(), Math.min(effort.margin(), SCREENED_MARGIN)) : effort;
     }
 
     @Override

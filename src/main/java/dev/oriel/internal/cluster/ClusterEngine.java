@@ -119,7 +119,7 @@ public final class ClusterEngine implements Engine {
      * a large box each hold too little of it to show that its anchors are at odds across it.
      */
     @Override
-    public void screen(Problem problem, double patience) {
+    public void screen(Problem problem, int radius, double patience) {
         Mesh plain = problem.traits().mesh();
         double share = problem.traits().criticalShare().orElse(0);
         if (!(problem instanceof FiniteProblem finite)) {

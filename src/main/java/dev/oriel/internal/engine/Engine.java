@@ -51,7 +51,7 @@ public interface Engine {
     }
 
     /** Throws {@link BeyondReachException} for a cause of slowness that a pilot would miss, or be slow to find. */
-    default void screen(Problem problem, double patience) {}
+    default void screen(Problem problem, int radius, double patience) {}
 
     /** Tells whether theory puts a problem within reach, so that no pilot is needed. */
     default boolean vouches(Problem problem, int radius) {

@@ -3,6 +3,7 @@ package dev.oriel.internal.past;
 import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.chunk.Layer;
 import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.reach.Cost;
 import dev.oriel.space.Box;
 import java.util.OptionalInt;
@@ -45,6 +46,11 @@ public final class Deepening implements Sampler {
     @Override
     public Grid blocks() {
         return chain.blocks(first);
+    }
+
+    /** Runs the chain once, and returns each site's spin or mark. */
+    public byte[] attempt(Noise noise, Box box, Effort effort) {
+        return chain.run(noise, box, effort);
     }
 
     /** Sets the effort of the next first attempt, and returns what a site of a large window should then take. */

@@ -42,6 +42,11 @@ public final class Doubling implements Draw {
         this.budget = budget;
     }
 
+    /** Runs the chain once, and returns each site's spin or mark. */
+    public byte[] attempt(Noise noise, int sweeps) {
+        return attempt.run(noise, sweeps);
+    }
+
     /** Sets the depth of the next first attempt, for an engine with a pilot of its own. */
     public void startAt(int sweeps) {
         first = sweeps;

@@ -7,18 +7,24 @@ import dev.oriel.internal.engine.Objection;
 import dev.oriel.internal.engine.Problem;
 import dev.oriel.internal.engine.Source;
 import dev.oriel.internal.engine.Traits;
+import dev.oriel.internal.engine.Transitions;
 import dev.oriel.internal.reach.Cost;
 import dev.oriel.internal.reach.Pilot;
 import dev.oriel.internal.reach.Piloted;
+import dev.oriel.internal.reach.Traps;
+import dev.oriel.internal.system.Enclosure;
+import dev.oriel.internal.system.Mesh;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -35,6 +41,7 @@ final class Walk {
     private final Map<String, String> failures = new LinkedHashMap<>();
 
     private final Map<String, String> objections = new LinkedHashMap<>();
+    private final Set<String> trapped = new HashSet<>();
 
     /** Poses the problem on the pilot's noise, or throws {@link InvalidInputException} if it is plainly infeasible. */
     Walk(Source source, Request request) {
@@ -78,11 +85,9 @@ final class Walk {
                 .ifPresent(radius -> Objection.unless(
                         request.engine().isPresent() || engine.radii().contains(radius),
                         "does not take a radius of " + radius));
-        if (!request.settled()) {
-            engine.screen(problem, candidate.patience());
-        }
         OptionalInt named = request.radius().isPresent() ? request.radius() : candidate.radius();
         return (named.isPresent() ? named.stream() : engine.defaultRadii(problem, candidate.patience()))
+                .takeWhile(radius -> !trapped.contains(engine.name()))
                 .boxed()
                 .flatMap(radius -> noting(engine, () -> Optional.of(attempt(candidate, radius))).stream())
                 .findFirst();
@@ -91,11 +96,40 @@ final class Walk {
     private Plan attempt(Candidate candidate, int radius) {
         Engine engine = candidate.engine();
         engine.check(problem, radius);
+        if (!request.settled()) {
+            engine.screen(problem, radius, candidate.patience());
+        }
         boolean trusted = request.settled() || engine.vouches(problem, radius);
         Optional<Cost> onPatches = trusted ? Optional.empty() : pilotPatches(engine, radius, candidate.patience());
         Piloted<?> built = problem.build(engine, radius);
         Cost cost = trusted ? null : onPatches.orElseGet(() -> built.pilot().run(candidate.patience()));
+        if (!trusted) {
+            checkTraps(engine, radius, candidate.patience());
+        }
         return new Plan(source, problem, candidate, radius, built, cost, hasFailed());
+    }
+
+    /** A trap holds any larger radius too, so the method is not tried again. */
+    private void checkTraps(Engine engine, int radius, double patience) {
+        try {
+            traps().ifPresent(found -> found.check(
+                    new EngineChains(problem.traits(), engine, radius), Engines.MONOTONE.takes(problem), patience));
+        } catch (BeyondReachException e) {
+            trapped.add(engine.name());
+            throw e;
+        }
+    }
+
+    private Optional<Traps> traps() {
+        Traits traits = problem.traits();
+        Optional<Enclosure> box = problem instanceof FiniteProblem finite ? finite.enclosure() : Optional.empty();
+        return (problem instanceof InfiniteProblem infinite ? Optional.of(infinite.mesh()) : box.map(Enclosure::mesh))
+                .filter(Mesh::hasField)
+                .map(mesh -> new Traps(
+                        mesh,
+                        box,
+                        traits.system().spins(),
+                        Transitions.potts(traits.lattice(), 2).orElseThrow()));
     }
 
     /** Judges a box by its patches, if it has any, and if cutting them out has broken no constraint. */
@@ -107,10 +141,10 @@ final class Walk {
             whole.patches().forEach(Problem::check);
             return whole.patches().stream()
                     .map(patch -> {
-                        engine.check(patch);
-                        engine.check(patch, radius);
                         try {
-                            return patch.build(engine, radius).pilot().run(patience);
+                            return EngineChains.build(patch, engine, radius)
+                                    .pilot()
+                                    .run(patience);
                         } catch (BeyondReachException e) {
                             throw patch.size() < whole.size()
                                     ? new BeyondReachException("on a patch of the box, " + e.getMessage())
@@ -150,6 +184,7 @@ final class Walk {
         }
         List<String> causes = new ArrayList<>();
         obstacle.ifPresent(known -> causes.add(known.cause()));
+        traps().filter(any -> trapped.isEmpty()).flatMap(Traps::suspects).ifPresent(causes::add);
         causes.addAll((failures.isEmpty() ? objections : failures).values());
         boolean notUnique = obstacle.filter(Traits.Obstacle::isNotUnique).isPresent() && causes.size() == 1;
         return problem + (notUnique ? " has no unique measure: " : " is beyond reach: ") + String.join("; ", causes);

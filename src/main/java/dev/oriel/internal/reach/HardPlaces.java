@@ -147,7 +147,7 @@ public final class HardPlaces {
         return chosen.stream().map(tile -> centre(tile(area, tile, side))).toList();
     }
 
-    private static Box tile(Box area, long[] tile, int side) {
+    static Box tile(Box area, long[] tile, int side) {
         Box sites = area;
         for (int axis = 0; axis < tile.length; axis++) {
             long from = tile[axis] * side;
@@ -156,7 +156,7 @@ public final class HardPlaces {
         return sites;
     }
 
-    private static double softness(Mesh sites, Box tile) {
+    static double softness(Mesh sites, Box tile) {
         Interrupts.check();
         double sum = 0;
         for (int probe = 0; probe < PROBES; probe++) {

@@ -27,31 +27,40 @@ public final class Patches {
         Box box = whole.box();
         Mesh mesh = whole.mesh();
         int side = 1 << (PATCH_BITS / box.dimension());
-        boolean large = whole.deleted().isEmpty() && box.volume() > (whole.hasFixedWall() ? WHOLE_WITH_WALLS : WHOLE);
+        boolean large = isLarge(whole);
         List<Enclosure> patches = new ArrayList<>();
         if (large) {
-            HardPlaces.within(mesh, Optional.of(box)).forEach(place -> patches.add(around(whole, place, side)));
+            HardPlaces.within(mesh, Optional.of(box))
+                    .forEach(place -> patches.add(around(whole, whole.mesh(), place, side)));
             if (!mesh.hasEndlessField()) {
                 patches.add(plainest(whole, side));
             }
         }
         if (mesh.hasSmoothNoise()) {
             // Another replica's noise may lie anywhere in its range all over the box, so the box is shown the worst.
-            Enclosure part = large ? around(whole, HardPlaces.centre(box), side) : whole;
+            Enclosure part = large ? around(whole, mesh, HardPlaces.centre(box), side) : whole;
             long[] centre = HardPlaces.centre(part.box());
             for (long[] tie : HardPlaces.softestTie(mesh)) {
                 long[] offset = new long[centre.length];
                 Arrays.setAll(offset, axis -> tie[axis] - centre[axis]);
                 patches.add(new Enclosure(
-                        mesh.withNoiseDisplaced(offset), part.box(), part.walls(), part.vacancy(), part.deleted()));
+                        mesh.withSmoothNoise(layer -> layer.displaced(offset)),
+                        part.box(),
+                        part.walls(),
+                        part.vacancy(),
+                        part.deleted()));
             }
             patches.add(part);
         }
         return patches;
     }
 
+    static boolean isLarge(Enclosure whole) {
+        return whole.deleted().isEmpty() && whole.box().volume() > (whole.hasFixedWall() ? WHOLE_WITH_WALLS : WHOLE);
+    }
+
     /** Cuts out the sites around a place. An axis that is shortened stays periodic if it was, and is otherwise free. */
-    private static Enclosure around(Enclosure whole, long[] place, int side) {
+    static Enclosure around(Enclosure whole, Mesh mesh, long[] place, int side) {
         Box box = whole.box();
         Box patch = box;
         List<Integer> walls = new ArrayList<>(whole.walls());
@@ -62,7 +71,7 @@ public final class Patches {
                 walls.set(axis, Math.min(Enclosure.NOTHING, walls.get(axis)));
             }
         }
-        return new Enclosure(whole.mesh(), patch, walls, whole.vacancy(), new BitSet());
+        return new Enclosure(mesh, patch, walls, whole.vacancy(), new BitSet());
     }
 
     /** Returns the patch with the fewest conditions. If it has none it closes on itself, since free sides would help it. */
@@ -74,7 +83,7 @@ public final class Patches {
                 .mapToObj(cell -> {
                     long[] place = cells.site(cell);
                     Arrays.setAll(place, axis -> box.min(axis) + place[axis] * side + side / 2);
-                    return around(whole, place, side);
+                    return around(whole, whole.mesh(), place, side);
                 })
                 .min(Comparator.comparingLong(Patches::conditions))
                 .orElseThrow();

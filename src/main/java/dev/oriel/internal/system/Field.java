@@ -8,7 +8,6 @@ import dev.oriel.model.SiteField;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
-import dev.oriel.space.Lattice;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,16 +16,6 @@ public interface Field {
     /** Returns the box outside which nothing is added, unless the field is endless. */
     default Optional<Box> extent() {
         return Optional.empty();
-    }
-
-    /** Tells whether this is smooth noise, which may take any of its values all over a finite box. */
-    default boolean isSmoothNoise() {
-        return false;
-    }
-
-    /** Returns this field with its smooth noise, if it is that, read so far away. */
-    default Field displaced(long[] offset) {
-        return this;
     }
 
     /** Adds to each spin's log-weight at each site of a box; a site's spins are adjacent in the array. */
@@ -67,7 +56,7 @@ public interface Field {
 
     /** Returns the field of a noise layer, on a key of its own. */
     static Field of(NoiseLayer layer, Noise key) {
-        return new LayerField(layer, NoiseField.of(layer, key), new long[Lattice.MAX_DIMENSION]);
+        return new LayerField(layer, NoiseField.of(layer, key)::over);
     }
 
     /** Returns the field of a user's function, whose values are checked as they are asked for. */

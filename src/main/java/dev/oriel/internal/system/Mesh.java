@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -272,17 +273,30 @@ public final class Mesh {
         return conditions != null && conditions.onSites().isEndless();
     }
 
-    public boolean hasSmoothNoise() {
-        return conditions != null && conditions.onSites().fields().stream().anyMatch(Field::isSmoothNoise);
+    /** Returns the fields of the model's noise layers. */
+    public List<LayerField> noise() {
+        return conditions == null
+                ? List.of()
+                : conditions.onSites().fields().stream()
+                        .filter(LayerField.class::isInstance)
+                        .map(LayerField.class::cast)
+                        .toList();
     }
 
-    /** Returns a lattice's mesh with its smooth noise read so far away, and its other conditions where they were. */
-    public Mesh withNoiseDisplaced(long[] offset) {
+    public boolean hasSmoothNoise() {
+        return noise().stream().anyMatch(LayerField::isSmooth);
+    }
+
+    /** Returns a lattice's mesh with a change to each layer of smooth noise, and its other conditions as they were. */
+    public Mesh withSmoothNoise(UnaryOperator<LayerField> change) {
         SiteConditions own = Objects.requireNonNull(conditions).onSites();
         return conditioned(
                 own.spins(),
                 own.pins(),
-                own.fields().stream().map(field -> field.displaced(offset)).toList());
+                own.fields().stream()
+                        .map(field ->
+                                field instanceof LayerField layer && layer.isSmooth() ? change.apply(layer) : field)
+                        .toList());
     }
 
     /** Tells whether anything but pins conditions this mesh. */
