@@ -154,6 +154,11 @@ def test_bad_input_is_a_value_error(world, mistake, message):
         mistake(world)
 
 
+def test_a_field_that_changes_the_method_is_told_of():
+    with pytest.warns(UserWarning, match="in place of lazy"):
+        oriel.World(oriel.hard_core(0.2), field=np.full((16, 16), 2.5))
+
+
 def test_a_missing_file_is_named():
     for read in (oriel.load, oriel.model):
         with pytest.raises(FileNotFoundError, match=r"missing\.yaml"):
