@@ -1,9 +1,13 @@
 package dev.oriel;
 
+import dev.oriel.internal.chunk.Sampler;
+import dev.oriel.internal.engine.InfiniteProblem;
 import dev.oriel.internal.engine.Source;
+import dev.oriel.internal.plan.Plan;
 import dev.oriel.internal.plan.Report;
 import dev.oriel.internal.plan.Request;
 import dev.oriel.model.Model;
+import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +24,7 @@ import java.util.stream.IntStream;
  * @param reason why it is that method
  * @param zones on an infinite lattice, the lazy sampler's zone of indecision by radius, as far as that is cheap to compute
  * @param cost what sampling costs, if the problem is within reach
+ * @param bound for an infinite world with an age, the work that no chunk can exceed
  * @param faster another method that should be several times faster, if there is one
  * @param obstacle why the problem is beyond reach, if it is
  * @param remedies nearby models that are within reach under the same settings, if this one is not
@@ -32,6 +37,7 @@ public record Explanation(
         String reason,
         List<Zone> zones,
         Optional<Cost> cost,
+        Optional<Bound> bound,
         Optional<Faster> faster,
         Optional<String> obstacle,
         List<Remedy> remedies) {
@@ -40,7 +46,7 @@ public record Explanation(
         var lazy = report.zones();
         return new Explanation(
                 report.problem().toString(),
-                source.model(),
+                report.plan().map(Plan::model).orElse(source.model()),
                 report.problem().traits().lattice(),
                 Method.named(report.method()),
                 report.reason(),
@@ -51,6 +57,10 @@ public record Explanation(
                 report.plan()
                         .map(plan -> new Cost(
                                 plan.radius(), plan.cost().work(), plan.cost().nanos())),
+                report.plan()
+                        .filter(plan -> report.problem() instanceof InfiniteProblem)
+                        .map(plan -> plan.sampler(0, 0))
+                        .flatMap(Explanation::bound),
                 report.faster()
                         .map(other -> new Faster(
                                 Method.named(other.method()),
@@ -60,6 +70,13 @@ public record Explanation(
                 report.remedies().stream()
                         .map(remedy -> new Remedy(remedy.parameter(), remedy.value(), remedy.change(), remedy.model()))
                         .toList());
+    }
+
+    private static Optional<Bound> bound(Sampler sampler) {
+        Box chunk = sampler.chunks().sitesOf(new long[sampler.chunks().dimension()]);
+        return sampler.mostUpdatesInChunk().stream()
+                .mapToObj(updates -> new Bound(chunk, (long) updates))
+                .findAny();
     }
 
     /** Explains a model with the default settings; {@link World.Builder#explain} takes others. */
@@ -103,6 +120,14 @@ public record Explanation(
     public record Cost(int radius, double workPerSite, double nanosPerSite) {}
 
     /**
+     * The most work that a chunk takes, for every seed and in every place.
+     *
+     * @param chunk the chunk at the origin
+     * @param updates updates of sites, with nothing cached
+     */
+    public record Bound(Box chunk, long updates) {}
+
+    /**
      * A method that gives other samples of the same law, sooner.
      *
      * @param method the method, with its default radius
@@ -114,7 +139,7 @@ public record Explanation(
      * A change that brings a model within reach.
      *
      * @param parameter one of a built-in model's; or for a custom model {@code beta}, the power to which every weight is raised,
-     *     or {@code field.SPIN}
+     *     or {@code field.SPIN}; or, last of all, {@code age}, which asks for another law than equilibrium
      * @param value the parameter's new value
      * @param change the change, in words
      * @param model the changed model

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** A way of sampling exactly. Different methods give different samples of the same law. */
+/** A way of sampling exactly. Different methods give different samples of the same law, except for {@link #DYNAMICS}. */
 public enum Method {
     /** The first of the others, in a fixed order, that applies to the problem and passes its pilot. */
     AUTO,
@@ -24,7 +24,9 @@ public enum Method {
     /** Coupling from the past on blocks, for two-valued sites or edges in the plane. Its radius picks the block's size. */
     BLOCK,
     /** Rejection from elimination with limited tables, for finite graphs and boxes. A table has up to 2^radius rows. */
-    ENVELOPE;
+    ENVELOPE,
+    /** The state at a model's {@linkplain dev.oriel.model.Model#withAge age}, which is not equilibrium. Its radius is a block's side. */
+    DYNAMICS;
 
     /** Returns the method with this name, in any letter case. */
     public static Method named(String name) {

@@ -40,7 +40,7 @@ class ArchitectureTest {
                     ".internal.elimination",
                     ".internal.monotone",
                     ".internal.block"),
-            List.of(".internal.envelope"),
+            List.of(".internal.envelope", ".internal.dynamics"),
             List.of(".internal.plan"),
             List.of(".internal.spec", ".internal.inference"),
             List.of(""),

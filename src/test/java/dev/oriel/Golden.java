@@ -7,6 +7,7 @@ import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Graph;
 import dev.oriel.space.Lattice;
+import dev.oriel.support.AgedCases;
 import dev.oriel.support.Cases;
 import dev.oriel.support.FormatTwo;
 import dev.oriel.support.Reference;
@@ -51,7 +52,7 @@ public final class Golden {
             }
         }
         Map<String, FiniteSampler.Builder<?>> unsaved =
-                format == 1 ? finite() : format == 2 ? FormatTwo.graphs() : Map.of();
+                format == 1 ? finite() : format == 2 ? FormatTwo.graphs() : AgedCases.graphs();
         unsaved.forEach((name, builder) -> {
             FiniteSampler sampler = builder.seed(20261231).build();
             samples.put(name + "=" + sampler.method(), samplesOf(sampler));

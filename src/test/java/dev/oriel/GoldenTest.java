@@ -3,6 +3,7 @@ package dev.oriel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.oriel.io.Specs;
+import dev.oriel.support.AgedCases;
 import dev.oriel.support.Cases;
 import dev.oriel.support.FormatThree;
 import dev.oriel.support.FormatTwo;
@@ -34,6 +35,12 @@ class GoldenTest {
         }
         for (var box : FormatTwo.boxes().entrySet()) {
             assertSaved(2, box.getKey(), box.getValue().build().spec());
+        }
+        for (Cases.Case sample : AgedCases.worlds()) {
+            assertSaved(3, sample.name(), sample.builder().get().build().spec());
+        }
+        for (var box : AgedCases.boxes().entrySet()) {
+            assertSaved(3, box.getKey(), box.getValue().build().spec());
         }
         for (var box : FormatThree.boxes().entrySet()) {
             assertSaved(3, box.getKey(), box.getValue().build().spec());

@@ -99,7 +99,7 @@ final class PlainWorld {
         return system.value(site, point -> spins[(int) region.indexOf(point)]);
     }
 
-    private static long mix(long z) {
+    static long mix(long z) {
         z = (z ^ (z >>> 30)) * 0xBF58476D1CE4E5B9L;
         z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
         return z ^ (z >>> 31);
@@ -126,32 +126,37 @@ final class PlainWorld {
                         .sum();
     }
 
-    private static int parities(long[] site) {
+    static int parities(long[] site) {
         return IntStream.range(0, site.length)
                 .map(axis -> (int) (site[axis] & 1) << axis)
                 .sum();
     }
 
     private void heatBath(int sweeps) {
-        int[] sides = new int[][] {{128}, {16, 16}, {8, 8, 8}, {8, 8, 4, 4}}[lattice.dimension() - 1];
         List<long[]> order = sitesInset(1);
         order.sort(Comparator.comparingInt(site -> Integer.bitCount(parities(site)) % 2 * 16 + parities(site)));
         for (int sweep = sweeps; sweep > 0; sweep--) {
             for (long[] site : order) {
-                long[] cell = new long[site.length];
-                int lane = 0;
-                for (int axis = site.length - 1; axis >= 0; axis--) {
-                    cell[axis] = Math.floorDiv(site[axis], sides[axis]);
-                    lane = lane * sides[axis] / 2 + Math.floorMod(site[axis], sides[axis]) / 2;
-                }
-                long[] state = new long[3];
-                for (int i = 0; i < 3; i++) {
-                    state[i] = key.with(1).withSite(cell, 0).word(i)
-                            ^ key.with(2).with(sweep).word(3L * parities(site) + i);
-                }
-                spins[(int) region.indexOf(site)] = decide(state, lane, logWeight(site, 1) - logWeight(site, 0));
+                spins[(int) region.indexOf(site)] =
+                        bitSliced(key, site, sweep, logWeight(site, 1) - logWeight(site, 0));
             }
         }
+    }
+
+    static int bitSliced(Key key, long[] site, int sweep, double logOdds) {
+        int[] sides = new int[][] {{128}, {16, 16}, {8, 8, 8}, {8, 8, 4, 4}}[site.length - 1];
+        long[] cell = new long[site.length];
+        int lane = 0;
+        for (int axis = site.length - 1; axis >= 0; axis--) {
+            cell[axis] = Math.floorDiv(site[axis], sides[axis]);
+            lane = lane * sides[axis] / 2 + Math.floorMod(site[axis], sides[axis]) / 2;
+        }
+        long[] state = new long[3];
+        for (int i = 0; i < 3; i++) {
+            state[i] = key.with(1).withSite(cell, 0).word(i)
+                    ^ key.with(2).with(sweep).word(3L * parities(site) + i);
+        }
+        return decide(state, lane, logOdds);
     }
 
     private static int decide(long[] state, int lane, double logOdds) {

@@ -12,7 +12,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The contract of every method: a spin depends on the spec and the site, and on nothing else. */
 class PurityTest {
     @ParameterizedTest
-    @MethodSource({"dev.oriel.support.Cases#all", "dev.oriel.support.FormatTwo#worlds"})
+    @MethodSource({
+        "dev.oriel.support.Cases#all",
+        "dev.oriel.support.FormatTwo#worlds",
+        "dev.oriel.support.AgedCases#worlds"
+    })
     void spinsIgnoreOrderWindowsThreadsAndCache(Cases.Case sample) {
         World world = sample.builder().get().threads(3).build();
         World cramped = World.builder(WorldSpec.parse(world.spec().toText()))

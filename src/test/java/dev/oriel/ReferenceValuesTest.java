@@ -117,6 +117,44 @@ class ReferenceValuesTest {
         assertThat(mean(windows, onsager, 1).agreesWith(onsager.value())).isTrue();
     }
 
+    @ParameterizedTest(name = "{0} at age {1} and radius {2}")
+    @CsvSource(delimiter = '|', textBlock = """
+            ising,square,beta=0.3                   | 100 | 1 | 512
+            ising,triangular,beta=0.2               | 60  | 1 | 256
+            hard-core,square,lambda=1               | 60  | 1 | 256
+            potts,square,q=3;beta=0.5               | 24  | 1 | 128
+            colouring,square,q=6                    | 16  | 1 | 128
+            ising,square,beta=0.2                   | 24  | 3 | 64
+            """)
+    void anOldWorldIsInEquilibrium(String system, int age, int radius, int side) {
+        checkAged(system, age, radius, side);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest(name = "{0} at age {1} and radius {2}")
+    @CsvSource(delimiter = '|', textBlock = """
+            ising,square,beta=0.4                   | 1000 | 1 | 512
+            ising,square,beta=-0.3;h=0.5            | 100  | 1 | 512
+            ising,cubic,beta=0.15                   | 40   | 1 | 48
+            ising,honeycomb,beta=0.5                | 100  | 1 | 256
+            monomer-dimer,square,lambda=1           | 40   | 1 | 96
+            widom_rowlinson,square,lambda=1         | 40   | 1 | 128
+            ising,square,beta=0.3;h=0.1             | 36   | 4 | 96
+            hard-core,square,lambda=1               | 30   | 4 | 96
+            potts,square,q=3;beta=0.5               | 30   | 2 | 96
+            colouring,square,q=6                    | 30   | 2 | 64
+            monomer-dimer,square,lambda=1           | 30   | 4 | 96
+            widom_rowlinson,square,lambda=1         | 30   | 3 | 96
+            """)
+    void soAreOthers(String system, int age, int radius, int side) {
+        checkAged(system, age, radius, side);
+    }
+
+    private static void checkAged(String system, int age, int radius, int side) {
+        World.Builder builder = World.builder(Reference.model(system).withAge(age), Reference.lattice(system));
+        check(system, windows(builder, radius, side, REPLICAS), Reference.lattice(system) == Lattice.Z3 ? 16 : 32);
+    }
+
     @Test
     void wouldCatchASamplerThatIsHalfAPercentOff() {
         List<Window> windows = windows("ising,square,beta=0.3015", Method.CFTP, 1, 1024, REPLICAS);
@@ -125,8 +163,11 @@ class ReferenceValuesTest {
     }
 
     private static void check(String system, Method method, int radius, int side, int replicas) {
-        List<Window> windows = windows(system, method, radius, side, replicas);
         int chunk = Reference.lattice(system) == Lattice.Z3 ? 16 : method == Method.LAZY || radius == 2 ? 32 : 64;
+        check(system, windows(system, method, radius, side, replicas), chunk);
+    }
+
+    private static void check(String system, List<Window> windows, int chunk) {
         for (Reference row : Reference.of(system)) {
             Mean whole = mean(windows, row, 1);
             assertThat(whole.agreesWith(row.value()))
@@ -141,7 +182,11 @@ class ReferenceValuesTest {
 
     /** Each window straddles a corner of the chunks. A radius of 0 leaves it to the method. */
     private static List<Window> windows(String system, Method method, int radius, int side, int replicas) {
-        World.Builder builder = Reference.builder(system).method(method).seed(7).threads(1);
+        return windows(Reference.builder(system).method(method), radius, side, replicas);
+    }
+
+    private static List<Window> windows(World.Builder builder, int radius, int side, int replicas) {
+        builder.seed(7).threads(1);
         World world = (radius == 0 ? builder : builder.radius(radius)).build();
         long[] size = new long[world.lattice().dimension()];
         Arrays.fill(size, side);

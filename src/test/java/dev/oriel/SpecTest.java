@@ -66,8 +66,8 @@ class SpecTest {
     @Test
     void aDamagedSpecIsRefused() {
         String text = World.of(Models.ising(0.2), SQUARE, 1).spec().toText();
-        assertThatThrownBy(() -> WorldSpec.parse(text.replace("format=1", "format=3")))
-                .hasMessageContaining("world format '3'");
+        assertThatThrownBy(() -> WorldSpec.parse(text.replace("format=1", "format=4")))
+                .hasMessageContaining("world format '4'");
         assertThatThrownBy(() -> WorldSpec.parse(text + "sede=3")).hasMessageContaining("'sede'");
         assertThatThrownBy(() -> WorldSpec.parse(text + "seed = 3")).hasMessageContaining("'seed' twice");
         assertThatThrownBy(() -> WorldSpec.parse(text.replace("radius=1", "radius=7")))

@@ -2,11 +2,13 @@ package dev.oriel.measure;
 
 import dev.oriel.Window;
 import dev.oriel.model.Family;
+import dev.oriel.model.Motif;
 import dev.oriel.model.SpinSystem;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +21,7 @@ final class Tally {
     private final int lines;
     private final int distances;
 
-    /** In order: sites by spin; for each forward direction, its steps, edges, equal edges and log-weight; for each distance, pairs and equal pairs; odd sites by spin. */
+    /** In order: sites by spin; for each forward direction, its steps, edges, equal edges and log-weight; for each distance, pairs and equal pairs; squares and their patterns' log-weight; odd sites by spin. */
     private final double[] sums;
 
     private Moments moments = Moments.NONE;
@@ -29,7 +31,7 @@ final class Tally {
         this.distances = distances;
         q = system.spins().count();
         lines = system.lattice().directions() / 2;
-        sums = new double[q + 4 * lines + 2 * distances + q];
+        sums = new double[q + 4 * lines + 2 * distances + 2 + q];
     }
 
     /** Returns this tally plus a multiple of another. */
@@ -64,6 +66,9 @@ final class Tally {
                     lattice.neighbour(new long[box.dimension()], direction),
                     (row, from, to, length) -> addEdges(spins, row, from, to, length, direction));
         }
+        system.logPatterns().keySet().stream()
+                .findAny()
+                .ifPresent(pattern -> addSquares(spins, box, part, pattern.box()));
         for (int distance = 1; distance <= distances; distance++) {
             int slot = q + 4 * lines + 2 * (distance - 1);
             // On the honeycomb only rows are paths.
@@ -141,6 +146,20 @@ final class Tally {
         }
     }
 
+    private void addSquares(byte[] spins, Box box, Box part, Box cells) {
+        int side = (int) cells.size(0);
+        forEachRun(box, part, new long[] {side - 1, side - 1}, (row, from, to, length) -> {
+            for (int at = from; at < from + length; at++) {
+                List<Integer> square = new ArrayList<>();
+                for (int cell = 0; cell < side * side; cell++) {
+                    square.add((int) spins[at + cell % side + cell / side * (int) box.size(0)]);
+                }
+                sums[sums.length - q - 2] += spins[at] >= 0 ? 1 : 0;
+                sums[sums.length - q - 1] += system.logPatterns().getOrDefault(new Motif(cells, square), 0.0);
+            }
+        });
+    }
+
     private void addPairs(byte[] spins, int from, int to, int length, int slot, boolean holes) {
         int equal = 0;
         for (int i = 0; i < length; i++) {
@@ -199,7 +218,7 @@ final class Tally {
     }
 
     double energy() {
-        double logWeight = 0;
+        double logWeight = system.hasPatterns() ? sums[sums.length - q - 1] / sums[sums.length - q - 2] : 0;
         for (int s = 0; s < q; s++) {
             logWeight += sums[s] == 0 ? 0 : density(s) * system.logField(s);
         }

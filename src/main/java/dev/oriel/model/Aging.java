@@ -42,4 +42,12 @@ public record Aging(OptionalInt age, OptionalInt radius, Optional<Motif> start) 
     public Aging withStart(Motif period) {
         return new Aging(age, radius, Optional.of(period));
     }
+
+    /** Says which law this asks for. */
+    @Override
+    public String toString() {
+        return age.isEmpty()
+                ? "equilibrium"
+                : "not equilibrium: the state at age " + age.getAsInt() + " of heat-bath dynamics";
+    }
 }

@@ -75,6 +75,11 @@ public final class SpinSystem {
         return interaction[direction][s][t];
     }
 
+    /** Tells whether the model has patterns. */
+    public boolean hasPatterns() {
+        return !patterns.isEmpty();
+    }
+
     /** Returns the log-weight of each pattern that is allowed, in the model's order; or nothing, if it has no patterns. */
     public Map<Motif, Double> logPatterns() {
         return Collections.unmodifiableMap(patterns);

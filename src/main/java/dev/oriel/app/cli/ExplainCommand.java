@@ -2,8 +2,11 @@ package dev.oriel.app.cli;
 
 import dev.oriel.Explanation;
 import dev.oriel.Method;
+import dev.oriel.model.Model;
+import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
+import dev.oriel.space.Lattice;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -99,6 +102,7 @@ final class ExplainCommand extends Subcommand {
         StringBuilder text = new StringBuilder()
                 .append(line("model", facts.problem()))
                 .append(line("weight", facts.model().formula()))
+                .append(facts.method() == Method.DYNAMICS ? line("law", law(facts.model(), facts.lattice())) : "")
                 .append(line("method", facts.method() + radius))
                 .append(line("because", facts.reason()));
         if (!facts.zones().isEmpty()) {
@@ -115,6 +119,11 @@ final class ExplainCommand extends Subcommand {
             text.append(line("expected cost", "about " + number(cost.workPerSite()) + unit));
             sites.ifPresent(all -> text.append(line("expected time", duration(all * cost.nanosPerSite() / 1e9))));
         });
+        facts.bound()
+                .ifPresent(bound -> text.append(line(
+                        "bound on work",
+                        bound.updates() + " site updates for any chunk of "
+                                + Box.format(bound.chunk().size()).replace(',', 'x'))));
         facts.faster()
                 .ifPresent(faster -> text.append(line(
                         "faster",
@@ -129,6 +138,18 @@ final class ExplainCommand extends Subcommand {
             text.append(line("not acted on", String.join(", ", idle) + ", since nothing is sampled"));
         }
         return text.toString();
+    }
+
+    private static String law(Model model, Lattice lattice) {
+        Spins spins = model.on(lattice).spins();
+        String start = model.aging()
+                .start()
+                .map(motif -> motif.spins().size() == 1
+                        ? ", from '" + spins.names().get(spins.indexOf(motif.spinAt())) + "' everywhere"
+                        : ", from a start of period "
+                                + Box.format(motif.box().size()).replace(',', 'x'))
+                .orElse("");
+        return model.aging() + start;
     }
 
     private static String line(String label, String text) {

@@ -7,6 +7,7 @@ import dev.oriel.internal.util.Json;
 import dev.oriel.measure.Estimate;
 import dev.oriel.measure.Measurement;
 import dev.oriel.measure.WaveVector;
+import dev.oriel.model.Aging;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,11 +60,12 @@ final class MeasureCommand extends Subcommand {
         try (Terminal.Bar bar = terminal.bar("measuring")) {
             result = Measurement.of(series, distance, vectors, bar);
         }
-        terminal.print(json ? json(result) : table(result));
+        Aging aging = series.origin().orElseThrow().model().aging();
+        terminal.print(json ? json(result, aging) : (aging.age().isPresent() ? aging + "\n" : "") + table(result));
         return options.finish(terminal);
     }
 
-    private static String json(Measurement result) {
+    private static String json(Measurement result, Aging aging) {
         Map<String, Object> json = object(
                 "sites", result.sites(),
                 "errors_from", result.errorsFrom(),
@@ -103,6 +105,7 @@ final class MeasureCommand extends Subcommand {
                                                 "wave_vector",
                                                 at.getKey().cycles()))
                                         .toList())));
+        aging.age().ifPresent(age -> json.put("age", age));
         return Json.of(json) + "\n";
     }
 

@@ -2,12 +2,14 @@ package dev.oriel.app.cli;
 
 import dev.oriel.Method;
 import dev.oriel.io.ModelFile;
+import dev.oriel.model.Aging;
 import dev.oriel.model.CustomModel;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
 import dev.oriel.model.NoiseLayer;
 import dev.oriel.run.InvalidInputException;
+import dev.oriel.space.Lattice;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,11 +67,28 @@ final class ModelOptions {
     Double randomField;
 
     @Option(
+            names = "--age",
+            paramLabel = "N",
+            order = 38,
+            description =
+                    "The state after N phases of dynamics, in place of equilibrium; 'none' overrides a model file's.")
+    @Nullable
+    String age;
+
+    @Option(
+            names = "--start",
+            paramLabel = "SPIN",
+            order = 39,
+            description = "With an age: start from that spin everywhere.")
+    @Nullable
+    String start;
+
+    @Option(
             names = "--method",
             paramLabel = "NAME",
             order = 40,
             description =
-                    "auto (default), cftp, cluster, monotone or block; for infinite lattices also lazy, and for finite boxes and graphs also gibbs, elimination or envelope.")
+                    "auto (default), cftp, cluster, monotone or block; for infinite lattices also lazy, and for finite boxes and graphs also gibbs, elimination or envelope. With an age it is dynamics.")
     @Nullable
     String method;
 
@@ -77,7 +96,7 @@ final class ModelOptions {
             names = "--radius",
             paramLabel = "R",
             order = 41,
-            description = "The method's radius, or the size of block's blocks (default: by a fixed rule).")
+            description = "The method's radius, or with an age the side of a block (default: by a fixed rule).")
     @Nullable
     Integer radius;
 
@@ -86,6 +105,8 @@ final class ModelOptions {
                 && parameters().isEmpty()
                 && couplings == null
                 && randomField == null
+                && age == null
+                && start == null
                 && method == null
                 && radius == null;
     }
@@ -95,7 +116,12 @@ final class ModelOptions {
         return name != null && ModelFile.isNamedBy(name) ? List.of(Path.of(name)) : List.of();
     }
 
+    /** Returns the model for a graph, which has the spins of a line. */
     Model model() throws IOException {
+        return model(Lattice.Z1);
+    }
+
+    Model model(Lattice lattice) throws IOException {
         if (name == null) {
             throw new InvalidInputException("name a MODEL, such as 'ising --beta 0.4'; --help lists them");
         }
@@ -114,7 +140,19 @@ final class ModelOptions {
         if (randomField != null && !model.is(Family.ISING)) {
             throw new InvalidInputException("--random-field is for ising; a model file takes layers of noise instead");
         }
-        return randomField == null ? model : model.withNoise(NoiseLayer.randomField(randomField));
+        return aged(randomField == null ? model : model.withNoise(NoiseLayer.randomField(randomField)), lattice);
+    }
+
+    private Model aged(Model model, Lattice lattice) {
+        if (age != null && !age.strip().matches("(?i)none|\\d{1,9}")) {
+            throw new InvalidInputException("--age takes a whole number of phases, or none; not '" + age + "'");
+        }
+        Model aged = age == null
+                ? model
+                : age.strip().equalsIgnoreCase("none")
+                        ? model.withAging(Aging.NONE)
+                        : model.withAge(Integer.parseInt(age.strip()));
+        return start == null ? aged : aged.withStart(aged.on(lattice).spins().parse(start));
     }
 
     private Model read(Path file) throws IOException {

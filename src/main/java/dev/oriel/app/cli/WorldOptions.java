@@ -94,7 +94,7 @@ final class WorldOptions {
         if (worldFile != null && saved == null) {
             if (!describesNothing() || run.seed != null) {
                 throw new InvalidInputException(
-                        "--world fixes the model, lattice, phase, method, seed, pins and field map, so leave those out");
+                        "--world fixes the model, lattice, phase, age, method, seed, pins and field map, so leave those out");
             }
             saved = Specs.read(worldFile);
         }
@@ -151,7 +151,7 @@ final class WorldOptions {
     }
 
     private World.Builder described(long[] corner) throws IOException {
-        Model chosen = model.model();
+        Model chosen = model.model(lattice());
         Spins spins = chosen.on(lattice()).spins();
         World.Builder builder = World.builder(chosen, lattice())
                 .seed(run.seed())
@@ -187,7 +187,7 @@ final class WorldOptions {
 
     /** Starts the sampler of a finite box that the options describe. */
     FiniteSampler.OnBox onBox(Box box, String boundary) throws IOException {
-        Model chosen = model.model();
+        Model chosen = model.model(lattice());
         Spins spins = chosen.on(lattice()).spins();
         FiniteSampler.OnBox builder = FiniteSampler.onBox(
                         chosen, lattice(), box, Boundary.parse(boundary, spins::parse))

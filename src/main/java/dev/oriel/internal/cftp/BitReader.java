@@ -7,7 +7,7 @@ import java.nio.ByteOrder;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
-/** Turns lower and upper bit planes into a byte a site, eight sites at a time. */
+/** Turns lower and upper bit planes into a byte a site, eight sites at a time; and back. */
 final class BitReader {
     private static final VarHandle EIGHT_BYTES =
             MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -44,6 +44,26 @@ final class BitReader {
             System.arraycopy(row, skipped, spins, offset, width);
         }
         return spins;
+    }
+
+    /** Sets the lanes of a box's sites, which must be 0, in the lower planes. */
+    static void write(Lanes lanes, long[] memory, IntBinaryOperator plane, Box box, byte[] spins) {
+        int span = lanes.span(0);
+        box.rowStarts().forEach(row -> {
+            for (int odd = 0, end = (int) (box.indexOf(row) + box.size(0)); odd < 2; odd++) {
+                long[] first = row.clone();
+                first[0] += odd;
+                int word = plane.applyAsInt(lanes.classOf(first), 0) + lanes.wordOf(first);
+                int lane = lanes.laneOf(first);
+                for (int site = (int) box.indexOf(first); site < end; word++, lane = (lane - 1) & -span) {
+                    long bits = 0;
+                    for (int last = lane | (span - 1); lane <= last && site < end; site += 2) {
+                        bits |= (long) spins[site] << lane++;
+                    }
+                    memory[word] |= bits;
+                }
+            }
+        });
     }
 
     private static void readRow(long[] memory, int[] planes, int firstLane, int span, byte[] row) {

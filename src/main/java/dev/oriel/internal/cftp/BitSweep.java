@@ -34,6 +34,7 @@ final class BitSweep {
 
     private final BitRegion region;
     private final BitRules rules;
+    private final int bounds;
     private final int degree;
     private final int overhang;
     private final int planeSize;
@@ -48,14 +49,20 @@ final class BitSweep {
     private final int[] absorbedStrips = new int[MAX_DEGREE];
 
     BitSweep(BitRegion region) {
+        this(region, 2);
+    }
+
+    /** With one bound, the lower plane is the upper too, and holds the true spins. */
+    private BitSweep(BitRegion region, int bounds) {
         this.region = region;
+        this.bounds = bounds;
         rules = region.rules();
         degree = rules.degree();
         Box cells = region.patches().get(0).words();
         int count = 1 << cells.dimension();
         overhang = roundUp((int) cells.stride(cells.dimension() - 1) + 2 * Kernel.ALIGNMENT);
         planeSize = roundUp(region.words()) + overhang;
-        memory = new long[KEYS + overhang + (3 + 2 * count) * planeSize];
+        memory = new long[KEYS + overhang + (3 + bounds * count) * planeSize];
         invert = rules.isAttractive() ? 0 : -1;
         Arrays.setAll(usualStrips, ones -> ones <= degree ? usualStrip(ones) : ZEROS);
         Arrays.setAll(unevenStrips, ones -> UNEVEN + ones * SLOT);
@@ -73,20 +80,30 @@ final class BitSweep {
 
     /** Returns where a class's lower (0) or upper (1) plane starts. */
     private int plane(int parities, int bound) {
-        return KEYS + overhang + (3 + 2 * parities + bound) * planeSize;
+        return KEYS + overhang + (3 + bounds * parities + bound % bounds) * planeSize;
     }
 
     /** Runs sweeps {@code sweeps} down to 1 from an unknown start. */
     BitSweep run(Noise noise, int sweeps, Kernels kernels) {
+        classes.forEach(sites -> Arrays.fill(memory, sites.upper, sites.upper + region.words(), -1));
+        return sweep(noise, sweeps, 1, -1, kernels);
+    }
+
+    /** Returns a run whose start is known: the spins of a box, in a region of one patch. */
+    static BitSweep holding(BitRegion region, Box box, byte[] spins) {
+        BitSweep sweep = new BitSweep(region, 1);
+        BitReader.write(region.patches().get(0), sweep.memory, sweep::plane, box, spins);
+        return sweep;
+    }
+
+    /** Runs the sweeps from a first to a last, counting by a step of 1 or -1. */
+    BitSweep sweep(Noise noise, int first, int last, int step, Kernels kernels) {
         Arrays.fill(memory, ONES, ONES + SLOT, -1);
-        for (SiteClass sites : classes) {
-            Arrays.fill(memory, sites.upper, sites.upper + region.words(), -1);
-            sites.copies.begin(memory, sites.lower, sites.upper);
-        }
+        classes.forEach(sites -> sites.copies.begin(memory, sites.lower, sites.upper));
         Noise siteKeys = noise.with(Noise.Purpose.SITE);
         region.patches().forEach(patch -> writeKeys(patch, siteKeys));
         Noise clock = noise.with(Noise.Purpose.TIME);
-        for (int sweep = sweeps; sweep > 0; sweep--) {
+        for (int sweep = first; sweep != last + step; sweep += step) {
             Interrupts.check();
             Kernel kernel = kernels.forWork((long) region.words() * classes.size());
             Noise now = clock.with(sweep);
@@ -182,7 +199,7 @@ final class BitSweep {
                     Planes noise = new Planes(memory, KEYS + unevenAt[next], planeSize, time);
                     uneven[next].decide(noise, planes, memory, UNEVEN + unevenAt[next] - start, SLOT, invert);
                 }
-                for (int bound = 0; bound < 2; bound++) {
+                for (int bound = 0; bound < bounds; bound++) {
                     gather(kernel, invert == 0 ? bound : 1 - bound, start, count);
                     choose(kernel, even ? usualStrips : unevenStrips, plane(parities, bound) + start, count);
                 }

@@ -5,6 +5,7 @@ import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.util.Arrays;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /** Tells each site its partner, given a sampler of the occupied edges of a line graph. */
@@ -30,6 +31,15 @@ public final class DimerSampler implements Sampler {
     private Grid withoutSlots(Grid grid) {
         return Grid.of(
                 IntStream.range(0, line.lattice().dimension()).map(grid::side).toArray());
+    }
+
+    /** A chunk's edges lie in up to two chunks along each axis, and in three on the king's lattice. */
+    @Override
+    public OptionalDouble mostUpdatesInChunk() {
+        double chunks = line.lattice() == Lattice.KING ? 9 : 1 << line.lattice().dimension();
+        return edges.mostUpdatesInChunk().stream()
+                .map(updates -> chunks * updates)
+                .findAny();
     }
 
     @Override

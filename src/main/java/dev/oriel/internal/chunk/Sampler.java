@@ -1,6 +1,7 @@
 package dev.oriel.internal.chunk;
 
 import dev.oriel.space.Box;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 
 /** Computes the spins of a world and of its replicas, a box at a time. Safe to share between threads. */
@@ -17,5 +18,10 @@ public interface Sampler {
     /** Returns the index of one site's spin, if that can be had for much less than its chunk. */
     default OptionalInt spinAlone(Layer world, long[] site) {
         return OptionalInt.empty();
+    }
+
+    /** Returns a bound on the updates of sites that any chunk takes, if there is one that no seed can pass. */
+    default OptionalDouble mostUpdatesInChunk() {
+        return OptionalDouble.empty();
     }
 }

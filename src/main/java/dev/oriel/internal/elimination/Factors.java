@@ -41,6 +41,7 @@ public final class Factors {
             factors.logScale += weights.scale();
             factors.add(spins -> weights.log(spins[0]), vertex);
         }
+        network.squares().ifPresent(squares -> squares.forEach(factors::add));
         if (network instanceof LineGraph line) {
             IntStream.range(0, line.sites()).forEach(site -> factors.addAtMostOne(line.edgesAt(site)));
             return factors;

@@ -3,6 +3,7 @@ package dev.oriel.internal.engine;
 import dev.oriel.internal.chunk.Draw;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.reach.Piloted;
+import dev.oriel.model.Aging;
 import dev.oriel.run.BeyondReachException;
 import java.util.stream.IntStream;
 
@@ -55,6 +56,16 @@ public interface Engine {
 
     /** Tells whether theory puts a problem within reach, so that no pilot is needed. */
     default boolean vouches(Problem problem, int radius) {
+        return false;
+    }
+
+    /** Returns the model's aging with whatever this method chooses for it filled in, so that a spec saves that too. */
+    default Aging settle(Problem problem, int radius) {
+        return Aging.NONE;
+    }
+
+    /** Tells whether this method reads a model's patterns. No other is offered a model that has any. */
+    default boolean takesPatterns() {
         return false;
     }
 

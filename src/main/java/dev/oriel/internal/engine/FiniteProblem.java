@@ -8,6 +8,8 @@ import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Feasibility;
 import dev.oriel.internal.system.Network;
+import dev.oriel.internal.system.Squares;
+import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class FiniteProblem implements Problem {
     private final Traits traits;
     private final Optional<Enclosure> enclosure;
+    private final Optional<Squares> squares;
     private final String name;
     private @Nullable Network network;
     private @Nullable List<FiniteProblem> patches;
@@ -29,6 +32,9 @@ public final class FiniteProblem implements Problem {
         this.enclosure = enclosure;
         this.network = network;
         this.name = name;
+        squares = enclosure
+                .filter(box -> traits.system().hasPatterns())
+                .map(box -> new Squares(box, traits.system().logPatterns()));
     }
 
     public static FiniteProblem onBox(Traits traits, Enclosure box) {
@@ -43,6 +49,9 @@ public final class FiniteProblem implements Problem {
 
     /** Returns a box whose edges have couplings of their own. To the methods, it is a weighted graph. */
     static FiniteProblem onCoupledBox(Traits traits, Enclosure box, Network network) {
+        if (traits.system().hasPatterns()) {
+            throw new InvalidInputException("a model with patterns takes no coupling map");
+        }
         Feasibility.check(network, "the site", site -> Box.format(box.box().site(site)));
         return onGraph(traits, network, onBox(traits, box) + " under a coupling map");
     }
@@ -71,7 +80,10 @@ public final class FiniteProblem implements Problem {
 
     /** Returns the vertices, with their pins, fields and fixed walls folded into their weights. */
     public Network network() {
-        Network known = network != null ? network : enclosure.orElseThrow().network();
+        Network known = network != null
+                ? network
+                : squares.map(terms -> Network.of(enclosure.orElseThrow(), terms))
+                        .orElseGet(() -> enclosure.orElseThrow().network());
         // Dimers mostly need their line graph alone, and the two together would double the memory.
         network = traits.isDimers() ? null : known;
         return known;

@@ -58,7 +58,12 @@ public final class GraphModel implements Source {
             throw new InvalidInputException("dimers lie on edges, and the graph has none");
         }
         // On a line, a model's tables are those of one vertex and one edge.
-        traits = new Traits(isDimers() ? Models.hardCore(((NamedModel) model).parameter("lambda")) : model, Lattice.Z1);
+        traits = new Traits(
+                isDimers()
+                        ? Models.hardCore(((NamedModel) model).parameter("lambda"))
+                                .withAging(model.aging())
+                        : model,
+                Lattice.Z1);
     }
 
     private boolean isDimers() {

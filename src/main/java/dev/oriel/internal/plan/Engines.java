@@ -3,6 +3,7 @@ package dev.oriel.internal.plan;
 import dev.oriel.internal.block.BlockEngine;
 import dev.oriel.internal.cftp.CftpEngine;
 import dev.oriel.internal.cluster.ClusterEngine;
+import dev.oriel.internal.dynamics.DynamicsEngine;
 import dev.oriel.internal.elimination.EliminationEngine;
 import dev.oriel.internal.engine.Engine;
 import dev.oriel.internal.envelope.EnvelopeEngine;
@@ -22,8 +23,10 @@ public final class Engines {
     public static final Engine ELIMINATION = new EliminationEngine(true);
     public static final Engine GIBBS = new GibbsEngine();
     public static final Engine ENVELOPE = new EnvelopeEngine();
+    public static final Engine DYNAMICS = new DynamicsEngine();
 
-    private static final List<Engine> ALL = List.of(LAZY, CFTP, CLUSTER, MONOTONE, BLOCK, ELIMINATION, GIBBS, ENVELOPE);
+    private static final List<Engine> ALL =
+            List.of(LAZY, CFTP, CLUSTER, MONOTONE, BLOCK, ELIMINATION, GIBBS, ENVELOPE, DYNAMICS);
 
     private Engines() {}
 

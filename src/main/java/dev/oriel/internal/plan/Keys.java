@@ -16,6 +16,11 @@ public final class Keys {
         Noise key = with(with(Noise.ROOT, system.lattice().toString()), method)
                 .with(radius)
                 .with(q);
+        if (method.equals(Engines.DYNAMICS.name())) {
+            // Without the age and the weights, each age continues the last, and a small change of a weight moves few
+            // spins.
+            return key.with(seed);
+        }
         for (int s = 0; s < q; s++) {
             key = key.with(Double.doubleToLongBits(system.logField(s)));
         }
@@ -23,6 +28,9 @@ public final class Keys {
             for (int entry = 0; entry < q * q; entry++) {
                 key = key.with(Double.doubleToLongBits(system.logInteraction(direction, entry / q, entry % q)));
             }
+        }
+        for (double log : system.logPatterns().values()) {
+            key = key.with(Double.doubleToLongBits(log));
         }
         return key.with(seed);
     }

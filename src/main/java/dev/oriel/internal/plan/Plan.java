@@ -9,6 +9,7 @@ import dev.oriel.internal.engine.Source;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.reach.Cost;
 import dev.oriel.internal.reach.Piloted;
+import dev.oriel.model.Model;
 import dev.oriel.model.SpinSystem;
 import dev.oriel.run.BeyondReachException;
 import java.util.OptionalInt;
@@ -46,6 +47,11 @@ public final class Plan {
         phase = problem instanceof InfiniteProblem infinite && engine.usesPhase(infinite, radius)
                 ? OptionalInt.of(system.spins().value(infinite.phase()))
                 : OptionalInt.empty();
+    }
+
+    /** Returns the model as the method has {@linkplain Engine#settle settled} it. */
+    public Model model() {
+        return source.model();
     }
 
     public SpinSystem system() {

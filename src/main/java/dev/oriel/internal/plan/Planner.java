@@ -37,11 +37,14 @@ public final class Planner {
         Walk walk = new Walk(source, request);
         return walk.first(1)
                 .orElseThrow(() -> new BeyondReachException(refusal(
-                        walk,
-                        () -> Remedy.search(walk)
-                                .findFirst()
-                                .map(remedy -> " It is within reach with " + remedy.change() + ".")
-                                .orElse(""))));
+                                walk,
+                                () -> Remedy.search(walk)
+                                        .findFirst()
+                                        .map(remedy -> " It is within reach with " + remedy.change() + ".")
+                                        .orElse(""))
+                        + Remedy.aged(walk)
+                                .map(remedy -> " It can be sampled with " + remedy.change() + ".")
+                                .orElse("")));
     }
 
     /** Returns the plan, if one passes with this patience. It spends no time on advice. */
@@ -76,7 +79,7 @@ public final class Planner {
         if (walk.problem instanceof FiniteProblem finite && !walk.wasMisdirected()) {
             Feasibility.probe(finite.reducedNetwork());
         }
-        String otherMethod = walk.request.isOpen()
+        String otherMethod = walk.request.isOpen() || walk.isAged()
                 ? ""
                 : new Walk(walk.source, Request.AUTO)
                         .first(PATIENCE)

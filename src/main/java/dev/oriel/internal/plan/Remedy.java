@@ -1,6 +1,8 @@
 package dev.oriel.internal.plan;
 
 import dev.oriel.internal.engine.FiniteProblem;
+import dev.oriel.internal.engine.Setup;
+import dev.oriel.internal.engine.Source;
 import dev.oriel.model.CustomModel;
 import dev.oriel.model.Model;
 import dev.oriel.model.NamedModel;
@@ -10,7 +12,9 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
@@ -27,6 +31,7 @@ public record Remedy(String parameter, double value, String change, Model model)
 
     private static final double FAINTEST = 1e-6;
     private static final double PATIENCE = 0.02;
+    private static final List<Integer> AGES = List.of(24, 16);
     private static final int BISECTIONS = 3;
 
     /** Returns a remedy of each kind. Each takes a fraction of a second, since only the first method is tried, and briefly. */
@@ -35,6 +40,24 @@ public record Remedy(String parameter, double value, String change, Model model)
             return Stream.of();
         }
         return paths(failed.source.model()).flatMap(path -> nearest(failed, path).stream());
+    }
+
+    /** Returns the last remedy, which changes the law and not the weights. */
+    static Optional<Remedy> aged(Walk failed) {
+        Source source = failed.source instanceof Setup setup ? setup.withPhase(OptionalInt.empty()) : failed.source;
+        for (int age : AGES) {
+            Model model = source.model().withAge(age);
+            try {
+                if (new Walk(source.with(model), Request.AUTO).first(1).isPresent()) {
+                    String change = "an age, such as age = " + age
+                            + ": that is the state after so many phases of dynamics, and another law than equilibrium";
+                    return Optional.of(new Remedy("age", age, change, model));
+                }
+            } catch (InvalidInputException e) {
+                // A younger world has a smaller cone.
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns paths of models, each from scale 1, which is this model, towards 0. */

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that the planner can say of a problem, whichever way its verdict goes.
@@ -49,7 +50,10 @@ public record Report(
                 plan,
                 plan.flatMap(chosen -> faster(new Walk(source, Request.AUTO), chosen)),
                 plan.isPresent() ? Optional.empty() : Optional.of(Planner.refusal(walk, () -> "")),
-                plan.isPresent() ? List.of() : Remedy.search(walk).toList());
+                plan.isPresent()
+                        ? List.of()
+                        : Stream.concat(Remedy.search(walk), Remedy.aged(walk).stream())
+                                .toList());
     }
 
     private static Optional<Plan> faster(Walk walk, Plan chosen) {
@@ -66,7 +70,8 @@ public record Report(
     public List<LazySampler> zones() {
         List<LazySampler> zones = new ArrayList<>();
         Mesh mesh = problem.traits().reduced(problem.traits().mesh());
-        for (int radius = 1; problem instanceof InfiniteProblem && radius <= WIDEST_ZONE; radius++) {
+        boolean isEquilibrium = problem.traits().model().aging().age().isEmpty();
+        for (int radius = 1; problem instanceof InfiniteProblem && isEquilibrium && radius <= WIDEST_ZONE; radius++) {
             Optional<LazySampler> wider = LazySampler.of(mesh, radius);
             if (wider.isEmpty()
                     || (radius > 2

@@ -5,6 +5,7 @@ import dev.oriel.internal.engine.FiniteProblem;
 import dev.oriel.internal.engine.InfiniteProblem;
 import dev.oriel.internal.engine.Objection;
 import dev.oriel.internal.engine.Problem;
+import dev.oriel.internal.engine.Setup;
 import dev.oriel.internal.engine.Source;
 import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.engine.Transitions;
@@ -14,6 +15,7 @@ import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.reach.Traps;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
+import dev.oriel.model.Aging;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
 import java.util.ArrayList;
@@ -47,17 +49,39 @@ final class Walk {
     Walk(Source source, Request request) {
         this.source = source;
         this.request = request;
+        checkAging();
         problem = source.pose(Pilot.NOISE);
         problem.check();
-        obstacle = problem instanceof InfiniteProblem && !problem.hasEndlessField()
+        obstacle = problem instanceof InfiniteProblem && !problem.hasEndlessField() && !isAged()
                 ? problem.traits().knownObstacle()
                 : Optional.empty();
-        request.engine()
-                .ifPresent(engine ->
-                        request.radius().ifPresent(radius -> engine.radii().check(engine.name(), radius)));
-        candidates = request.engine()
-                .map(engine -> List.of(new Candidate(engine, OptionalInt.empty(), 1, "it was asked for")))
+        Optional<Engine> named = isAged() ? Optional.of(Engines.DYNAMICS) : request.engine();
+        named.ifPresent(engine ->
+                request.radius().ifPresent(radius -> engine.radii().check(engine.name(), radius)));
+        candidates = named.map(engine -> List.of(
+                        new Candidate(engine, OptionalInt.empty(), 1, isAged() ? engine.merit() : "it was asked for")))
                 .orElseGet(() -> Choice.candidates(problem));
+    }
+
+    /** Tells whether the model asks for an age in place of equilibrium. */
+    boolean isAged() {
+        return source.model().aging().age().isPresent();
+    }
+
+    private void checkAging() {
+        if (!isAged() && !source.model().aging().equals(Aging.NONE)) {
+            throw new InvalidInputException(
+                    "a start, or a radius in a model file, goes with an age, and none is given");
+        }
+        request.engine()
+                .filter(engine -> isAged() && !engine.equals(Engines.DYNAMICS))
+                .ifPresent(engine -> {
+                    throw new InvalidInputException("the method " + engine.name()
+                            + " samples equilibrium, but the model has an age; leave out one of them");
+                });
+        if (isAged() && source instanceof Setup setup && setup.phase().isPresent()) {
+            throw new InvalidInputException("a phase is for equilibrium; with an age, name a start");
+        }
     }
 
     /** Returns the first plan that passes, with each pilot's patience cut to at most this. */
@@ -80,6 +104,7 @@ final class Walk {
                 .isPresent()) {
             return Optional.empty();
         }
+        Objection.unless(engine.takesPatterns() || !problem.traits().system().hasPatterns(), "cannot take patterns");
         engine.check(problem);
         request.radius()
                 .ifPresent(radius -> Objection.unless(
@@ -101,12 +126,16 @@ final class Walk {
         }
         boolean trusted = request.settled() || engine.vouches(problem, radius);
         Optional<Cost> onPatches = trusted ? Optional.empty() : pilotPatches(engine, radius, candidate.patience());
-        Piloted<?> built = problem.build(engine, radius);
+        Aging aging = engine.settle(problem, radius);
+        Source settled = aging.equals(source.model().aging())
+                ? source
+                : source.with(source.model().withAging(aging));
+        Piloted<?> built = (settled.equals(source) ? problem : settled.pose(Pilot.NOISE)).build(engine, radius);
         Cost cost = trusted ? null : onPatches.orElseGet(() -> built.pilot().run(candidate.patience()));
         if (!trusted) {
             checkTraps(engine, radius, candidate.patience());
         }
-        return new Plan(source, problem, candidate, radius, built, cost, hasFailed());
+        return new Plan(settled, problem, candidate, radius, built, cost, hasFailed());
     }
 
     /** A trap holds any larger radius too, so the method is not tried again. */
@@ -174,7 +203,7 @@ final class Walk {
 
     /** Tells whether the walk failed only because the method or radius that was asked for does not apply. */
     boolean wasMisdirected() {
-        return !request.isOpen() && failures.isEmpty() && obstacle.isEmpty();
+        return (!request.isOpen() || isAged()) && failures.isEmpty() && obstacle.isEmpty();
     }
 
     /** Says why the walk has failed so far, as a sentence without its full stop. */
@@ -185,6 +214,9 @@ final class Walk {
         List<String> causes = new ArrayList<>();
         obstacle.ifPresent(known -> causes.add(known.cause()));
         traps().filter(any -> trapped.isEmpty()).flatMap(Traps::suspects).ifPresent(causes::add);
+        if (failures.isEmpty() && problem.traits().system().hasPatterns()) {
+            return problem + " is beyond reach: the equilibrium of patterns can be sampled on small boxes alone";
+        }
         causes.addAll((failures.isEmpty() ? objections : failures).values());
         boolean notUnique = obstacle.filter(Traits.Obstacle::isNotUnique).isPresent() && causes.size() == 1;
         return problem + (notUnique ? " has no unique measure: " : " is beyond reach: ") + String.join("; ", causes);

@@ -16,7 +16,8 @@ public record Spec(Setup setup, String method, int radius, long seed, long repli
     public static Optional<Spec> of(Setup setup, Plan plan, long seed, long replica) {
         return setup.function().isPresent()
                 ? Optional.empty()
-                : Optional.of(new Spec(setup.withPhase(plan.phase()), plan.method(), plan.radius(), seed, replica));
+                : Optional.of(new Spec(
+                        setup.with(plan.model()).withPhase(plan.phase()), plan.method(), plan.radius(), seed, replica));
     }
 
     public Spec withReplica(long other) {
@@ -27,7 +28,8 @@ public record Spec(Setup setup, String method, int radius, long seed, long repli
     public int format() {
         boolean plain = setup.pins().count() == 0 && setup.fieldMap().isEmpty();
         Engine engine = Engines.named(method);
-        if (engine.equals(Engines.ENVELOPE)
+        if (!ModelText.fitsFormatTwo(setup.model())
+                || engine.equals(Engines.ENVELOPE)
                 || setup.finite().flatMap(Setup.Finite::couplings).isPresent()) {
             return 3;
         }

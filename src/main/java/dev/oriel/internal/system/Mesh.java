@@ -299,6 +299,13 @@ public final class Mesh {
                         .toList());
     }
 
+    /** Tells whether a user's function is among the fields, and so may forbid spins anywhere. */
+    public boolean hasFunction() {
+        return conditions != null
+                && conditions.onSites().fields().stream()
+                        .anyMatch(field -> field.extent().isEmpty() && !(field instanceof LayerField));
+    }
+
     /** Tells whether anything but pins conditions this mesh. */
     public boolean hasField() {
         return conditions != null && !conditions.onSites().fields().isEmpty();

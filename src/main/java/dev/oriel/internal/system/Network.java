@@ -41,6 +41,22 @@ public abstract sealed class Network permits Network.Listed, LineGraph {
         return new Listed(weights.clone(), firstPort, target, coupling);
     }
 
+    /** Returns the terms of a model's patterns, which only {@code elimination} and {@link #logWeight} take in. */
+    public Optional<Squares> squares() {
+        return Optional.empty();
+    }
+
+    /** Returns the network of a box with those terms. */
+    public static Network of(Enclosure box, Squares squares) {
+        Listed plain = (Listed) box.network();
+        return new Listed(
+                ((Network) plain).weights,
+                ((Network) plain).firstPort,
+                plain.target,
+                plain.coupling,
+                Optional.of(squares));
+    }
+
     /** Returns the number of vertices. */
     public int size() {
         return weights.length;
@@ -89,7 +105,7 @@ public abstract sealed class Network permits Network.Listed, LineGraph {
 
     /** Returns the logarithm of a configuration's weight, unscaled. A vertex with a negative spin is left out. */
     public double logWeight(byte[] spins) {
-        double total = 0;
+        double total = squares().map(terms -> terms.logWeight(spins)).orElse(0.0);
         for (int vertex = 0; vertex < size(); vertex++) {
             if (spins[vertex] >= 0) {
                 total += weights[vertex].log(spins[vertex]) + weights[vertex].scale();
@@ -148,11 +164,23 @@ public abstract sealed class Network permits Network.Listed, LineGraph {
     static final class Listed extends Network {
         private final int[] target;
         private final Coupling[] coupling;
+        private final Optional<Squares> squares;
 
         Listed(Weights[] weights, int[] firstPort, int[] target, Coupling[] coupling) {
+            this(weights, firstPort, target, coupling, Optional.empty());
+        }
+
+        private Listed(
+                Weights[] weights, int[] firstPort, int[] target, Coupling[] coupling, Optional<Squares> squares) {
             super(weights, firstPort);
             this.target = target;
             this.coupling = coupling;
+            this.squares = squares;
+        }
+
+        @Override
+        public Optional<Squares> squares() {
+            return squares;
         }
 
         @Override
