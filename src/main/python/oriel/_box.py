@@ -9,6 +9,7 @@ from oriel import _replicas, _settings
 from oriel._conditions import Field, Pins, Sites
 from oriel._jvm import Java, java, uses_java
 from oriel._models import Model, java_model
+from oriel._sampler import Sampler
 
 
 @uses_java
@@ -26,6 +27,7 @@ def sample_box(
     pins: Pins | None = None,
     field: Field | None = None,
     mask: ArrayLike | None = None,
+    couplings: ArrayLike | None = None,
     threads: int | None = None,
 ) -> _settings.Spins:
     """Returns exact, independent samples of a finite box, as an int8 array of the spins' values.
@@ -37,12 +39,40 @@ def sample_box(
         count: the number of samples, which then have a first axis. By default there is one, without that axis.
         first: the number of the first replica, so that a later call with the same seed can carry on.
         mask: an array that is false at the sites to delete. The samples hold NO_SPIN there.
+        couplings: an array [y, x, direction] that multiplies the log-interaction of the edge that leaves each site
+            along x, along y and any further axes, and then along the diagonals (1,1) and (1,-1).
 
     The other arguments are those of `World`. Arrays must have the box's shape.
     """
-    builder = box_builder(model, shape, lattice, boundary, pins, field, mask)
+    builder = box_builder(model, shape, lattice, boundary, pins, field, mask, couplings)
     _settings.choose(builder, seed, method, radius)
     return _replicas.draw(builder.build, tuple(shape), count, first, threads)
+
+
+class BoxSampler(Sampler):
+    """A finite box, ready to be sampled again and again. It takes the arguments of `sample_box`."""
+
+    @uses_java
+    def __init__(
+        self,
+        model: Model,
+        shape: Sequence[int],
+        *,
+        lattice: str | None = None,
+        boundary: _settings.Boundary = "free",
+        seed: int | None = None,
+        method: str = "auto",
+        radius: int | None = None,
+        pins: Pins | None = None,
+        field: Field | None = None,
+        mask: ArrayLike | None = None,
+        couplings: ArrayLike | None = None,
+        threads: int | None = None,
+    ) -> None:
+        builder = box_builder(model, shape, lattice, boundary, pins, field, mask, couplings)
+        _settings.choose(builder, seed, method, radius)
+        sites = Sites(None, len(shape), shape=tuple(shape))
+        super().__init__(model, builder, tuple(shape), sites, _settings.lattice(lattice, len(shape)), threads)
 
 
 def box_builder(
@@ -53,6 +83,7 @@ def box_builder(
     pins: Pins | None,
     field: Field | None,
     mask: ArrayLike | None,
+    couplings: ArrayLike | None,
 ) -> Java:
     """Starts Java's sampler of a box, with its conditions."""
     if not np.iterable(shape) or len(shape) == 0:
@@ -69,4 +100,6 @@ def box_builder(
         builder.fieldMap(sites.field(field))
     if mask is not None:
         builder.mask(sites.mask(mask))
+    if couplings is not None:
+        builder.couplingMap(sites.couplings(couplings, space.directions() // 2))
     return builder

@@ -75,6 +75,28 @@ class Sites:
             raise ValueError("the mask holds NaN; it must be false or 0 at the sites to delete")
         return _settings.flat(keep, np.bool_)
 
+    def couplings(self, given: ArrayLike, directions: int) -> Java:
+        found = self._match(given, "the couplings")
+        if not isinstance(found, Grid) or found.values.shape[self.dimension :] != (directions,):
+            raise ValueError(f"the couplings must be an array with a last axis for the {directions} forward directions")
+        order = range(directions)
+        if found.spins is not None:
+            order = _labels.along_axes(dict(zip(found.spins, order, strict=True)), "the directions", x_last=False)
+        return _settings.flat(_settings.numbers(found.values, "the couplings")[..., order], np.float64)
+
+    def ordered(self, spins: Any) -> Any:
+        """Returns one sample, or several along a first axis, with any labelled sites in their order."""
+        if self.vertices is None:
+            return _labels.in_order(spins, self.dimension)
+        if _labels.is_data_array(spins):
+            return self.ordered(spins.to_pandas()) if spins.dims[-1] in spins.indexes else spins.to_numpy()
+        if not _labels.is_frame(spins) and _labels.entries(spins, "the spins") is None:
+            return spins
+        for vertex in self.vertices:
+            if vertex not in spins:
+                raise ValueError(f"the spins have no label {vertex!r}; each vertex needs a spin")
+        return np.array([spins[vertex] for vertex in self.vertices]).T
+
     def is_array(self, data: Any) -> bool:
         return isinstance(self._match(data, "the pins or the field"), Grid)
 

@@ -10,6 +10,7 @@ from oriel import _edges, _replicas, _settings
 from oriel._conditions import Field, Pins, Sites
 from oriel._jvm import Java, java, uses_java
 from oriel._models import Model, java_model
+from oriel._sampler import Sampler
 
 
 @uses_java
@@ -47,31 +48,55 @@ def sample_graph(
     note_node_attributes(graph, pins, field)
     builder = graph_builder(model, edges, pins, field)
     _settings.choose(builder, seed, method, radius)
-    columns = len(edges.ends if model.name == "monomer-dimer" else edges.vertices)
-    return _replicas.draw(builder.build, (columns,), count, first, threads)
+    return _replicas.draw(builder.build, _shape(model, edges), count, first, threads)
 
 
-def java_graph(edges: _edges.Edges) -> Java:
-    return java("app.python.Bulk").graph(_names(edges), _settings.flat(edges.ends, np.int32))
+class GraphSampler(Sampler):
+    """A graph, ready to be sampled again and again. It takes the arguments of `sample_graph`.
 
-
-def graph_builder(
-    model: Model, edges: _edges.Edges, pins: Pins | None, field: Field | None, graph: Java = None
-) -> Java:
-    """Starts Java's sampler of a graph, with its weights and conditions.
-
-    Args:
-        graph: the `java_graph` of the edges, if it has been made already.
+    Attributes:
+        vertices: the vertices, in the order of a sample's columns.
     """
+
+    @uses_java
+    def __init__(
+        self,
+        model: Model,
+        graph: Any,
+        *,
+        vertices: Iterable[Hashable] | None = None,
+        edge_weight: str | None = "auto",
+        seed: int | None = None,
+        method: str = "auto",
+        radius: int | None = None,
+        pins: Pins | None = None,
+        field: Field | None = None,
+        threads: int | None = None,
+    ) -> None:
+        edges = _edges.read(graph, vertices, edge_weight)
+        note_node_attributes(graph, pins, field)
+        builder = graph_builder(model, edges, pins, field)
+        _settings.choose(builder, seed, method, radius)
+        self.vertices = tuple(edges.vertices)
+        sites = Sites(None, 1, shape=(len(self.vertices),), vertices=self.vertices)
+        super().__init__(model, builder, _shape(model, edges), sites, _settings.lattice("z1"), threads)
+
+
+def _shape(model: Model, edges: _edges.Edges) -> tuple[int]:
+    return (len(edges.ends if model.name == "monomer-dimer" else edges.vertices),)
+
+
+def graph_builder(model: Model, edges: _edges.Edges, pins: Pins | None, field: Field | None) -> Java:
+    """Starts Java's sampler of a graph, with its weights and conditions."""
     bulk = java("app.python.Bulk")
-    graph = java_graph(edges) if graph is None else graph
+    graph = bulk.graph(_names(edges), _settings.flat(edges.ends, np.int32))
     builder = java("FiniteSampler").onGraph(java_model(model), graph)
     bulk.weighEdges(builder, graph, _settings.flat(edges.weights, np.float64))
     sites = Sites(builder.spins(), 1, shape=(len(edges.vertices),), vertices=edges.vertices)
     if pins is not None:
         bulk.pin(builder, sites.pins(pins))
     if field is not None:
-        bulk.addField(builder, sites.field(field))
+        builder.fieldMap(sites.field(field))
     return builder
 
 

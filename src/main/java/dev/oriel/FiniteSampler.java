@@ -105,6 +105,12 @@ public final class FiniteSampler {
         return new FiniteSampler(other, asked, Planner.replan(other, asked, plan), seed);
     }
 
+    /** Says how this is sampled. */
+    public Explanation explain() {
+        Explanation usual = Explanation.of(source, request);
+        return usual.method() == method() ? usual : Explanation.of(source, request.withMethod(plan.method()));
+    }
+
     /** Returns the statistics of some spins, given as {@link #sample} gives them. Under noise, they are in replica 0's field. */
     public Statistics statistics(byte[] spins) {
         return statistics(spins, 0);

@@ -6,6 +6,7 @@ import dev.oriel.Series;
 import dev.oriel.Window;
 import dev.oriel.internal.util.Interrupts;
 import dev.oriel.internal.util.Outputs;
+import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import java.io.IOException;
@@ -59,17 +60,31 @@ public final class Npy {
                 for (long number = 0; number < bands.count(); number++) {
                     Interrupts.check();
                     Box band = bands.band(number);
-                    double[] entries = series.addedField(replica, band);
-                    ByteBuffer bytes =
-                            ByteBuffer.allocate(Double.BYTES * entries.length).order(ByteOrder.LITTLE_ENDIAN);
-                    bytes.asDoubleBuffer().put(entries);
-                    out.write(bytes.array());
+                    out.write(bytes(series.addedField(replica, band)));
                     progress.report(
                             replica * box.volume() + bands.before(number) + band.volume(),
                             series.count() * box.volume());
                 }
             }
         });
+    }
+
+    /** Writes an array of {@code float64}, such as marginals, whose entries are in C order. */
+    public static void write(double[] entries, long[] shape, Path file) throws IOException {
+        if (Box.ofSize(shape).volume() != entries.length) {
+            throw new InvalidInputException(
+                    entries.length + " entries do not have the shape " + Arrays.toString(shape));
+        }
+        Outputs.write(file, out -> {
+            writeHeader(out, "<f8", shape);
+            out.write(bytes(entries));
+        });
+    }
+
+    private static byte[] bytes(double[] entries) {
+        ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * entries.length).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asDoubleBuffer().put(entries);
+        return bytes.array();
     }
 
     /** Throws {@link dev.oriel.run.InvalidInputException} at once if {@link #writeField} plainly could not finish. */

@@ -8,6 +8,7 @@ import dev.oriel.model.Pins;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
+import dev.oriel.space.Lattice;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -197,6 +198,20 @@ public final class NpyArray {
             keep[site] = entries[site] != 0;
         }
         return keep;
+    }
+
+    /** Returns the coupling map of a box, shaped {@code [y, x, direction]} in the plane. */
+    public double[] toCouplingMap(Box box, Lattice lattice) {
+        long[] wanted = new long[box.dimension() + 1];
+        Arrays.setAll(
+                wanted,
+                axis -> axis < box.dimension() ? box.size(box.dimension() - 1 - axis) : lattice.directions() / 2);
+        if (!Arrays.equals(shape, wanted)) {
+            throw new InvalidInputException(
+                    file + " has the shape " + Arrays.toString(shape) + ", but the coupling map of this box has "
+                            + Arrays.toString(wanted) + ": its axes, x last, and then the forward directions");
+        }
+        return entries();
     }
 
     private long[] sizeOfSites(int axes) {

@@ -1,11 +1,14 @@
 package dev.oriel.measure;
 
 import dev.oriel.Window;
+import dev.oriel.WorldSpec;
 import dev.oriel.model.SpinSystem;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
+import java.util.Optional;
 
 /** Minus the logarithm of the weight of a whole finite box, with its edges that wrap round or reach a fixed boundary. */
 final class BoxEnergy {
@@ -13,12 +16,18 @@ final class BoxEnergy {
     private final Boundary boundary;
     private final Box box;
     private final ByteBuffer spins;
+    private final Optional<DoubleBuffer> couplings;
 
     private BoxEnergy(SpinSystem system, Boundary boundary, Window window) {
         this.system = system;
         this.boundary = boundary;
         box = window.box();
         spins = window.indices();
+        couplings = window.origin()
+                .filter(spec -> spec.finite()
+                        .filter(own -> own.box().equals(window.box()))
+                        .isPresent())
+                .flatMap(WorldSpec::couplingMap);
     }
 
     static double of(SpinSystem system, Boundary boundary, Window window) {
@@ -58,10 +67,13 @@ final class BoxEnergy {
             }
             neighbour = neighbour * side + offset;
         }
-        if (outside != null) {
-            return system.logInteraction(direction, spin, system.spins().indexOf(outside.spin()));
-        }
-        int other = spins.get((int) neighbour);
-        return other == Window.DELETED ? 0 : system.logInteraction(direction, spin, other) / 2;
+        int other = outside != null ? system.spins().indexOf(outside.spin()) : spins.get((int) neighbour);
+        long owner = direction % 2 == 0 ? box.indexOf(site) : outside == null ? neighbour : -1;
+        double weight = couplings.isEmpty() || owner < 0
+                ? 1
+                : couplings.get().get((int) owner * (system.lattice().directions() / 2) + direction / 2);
+        return other == Window.DELETED || weight == 0
+                ? 0
+                : weight * system.logInteraction(direction, spin, other) / (outside != null ? 1 : 2);
     }
 }

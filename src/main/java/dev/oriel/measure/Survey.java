@@ -3,6 +3,7 @@ package dev.oriel.measure;
 import dev.oriel.SpinField;
 import dev.oriel.Window;
 import dev.oriel.World;
+import dev.oriel.WorldSpec;
 import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.util.Parallel;
 import dev.oriel.model.SpinSystem;
@@ -36,6 +37,7 @@ final class Survey {
     private final Progress progress;
     private final Traits traits;
     private final SpinSystem system;
+    private final boolean coupled;
     private long done;
     private long total;
 
@@ -52,6 +54,7 @@ final class Survey {
         SpinField first = ensemble.replicas().get(0, 1);
         traits = new Traits(first.model(), first.lattice());
         system = traits.system();
+        coupled = first.origin().flatMap(WorldSpec::couplingMap).isPresent();
         if (ensemble.boundary().isEmpty() && !waves.isEmpty()) {
             throw new InvalidInputException("a structure factor is measured on a finite box, so it needs a boundary");
         }
@@ -194,6 +197,7 @@ final class Survey {
     /** The jackknife's groups may be blocks; {@code replicas} are groups of whole replicas. */
     private Measurement summarise(Jackknife jackknife, List<Tally> replicas, String errorsFrom) {
         List<Estimate> correlations = correlations(jackknife);
+        Optional<BoxObservables> finite = ensemble.boundary().map(boundary -> observables(new Jackknife(replicas)));
         return new Measurement(
                 system.spins(),
                 Math.round(jackknife.estimate(Tally::sites).value()),
@@ -203,11 +207,13 @@ final class Survey {
                         .toList(),
                 jackknife.estimate(Tally::meanSpin),
                 jackknife.estimate(Tally::staggeredMagnetisation),
-                jackknife.estimate(Tally::energy),
+                coupled
+                        ? finite.map(BoxObservables::energy).orElse(new Estimate(Double.NaN, Double.NaN))
+                        : jackknife.estimate(Tally::energy),
                 jackknife.estimate(Tally::equalNeighbours),
                 correlations,
                 CorrelationLength.of(jackknife, correlations, traits, ensemble),
-                ensemble.boundary().map(boundary -> observables(new Jackknife(replicas))));
+                finite);
     }
 
     private List<Estimate> correlations(Jackknife jackknife) {

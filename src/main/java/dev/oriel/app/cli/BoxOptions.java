@@ -58,6 +58,15 @@ final class BoxOptions {
     Path maskFile;
 
     @Option(
+            names = "--coupling-map",
+            paramLabel = "FILE.npy",
+            order = 55,
+            description =
+                    "On a finite box, [y,x,direction] multiplies the log-interaction of each site's forward edges.")
+    @Nullable
+    Path couplingFile;
+
+    @Option(
             names = "--save-field",
             paramLabel = "FILE.npy",
             order = 35,
@@ -71,7 +80,7 @@ final class BoxOptions {
         return boundary != null && !boundary.equalsIgnoreCase("infinite");
     }
 
-    private boolean isFinite() throws IOException {
+    boolean isFinite() throws IOException {
         return savedFinite().isPresent() || hasFiniteBoundary();
     }
 
@@ -82,7 +91,12 @@ final class BoxOptions {
 
     /** Tells whether any option speaks of a box. */
     boolean hasBox() throws IOException {
-        return size != null || at != null || fieldFile != null || isFinite();
+        return size != null
+                || at != null
+                || fieldFile != null
+                || maskFile != null
+                || couplingFile != null
+                || isFinite();
     }
 
     /** Returns the box. Without {@code --size}, it is the one that {@code --world} shows. */
@@ -96,7 +110,7 @@ final class BoxOptions {
     }
 
     private Box box(boolean flat) throws IOException {
-        world.uses(Arguments.given(fieldFile), Arguments.given(maskFile));
+        world.uses(Arguments.given(fieldFile), Arguments.given(maskFile, couplingFile));
         int dimension = world.lattice().dimension();
         Optional<Box> own = savedFinite().flatMap(WorldSpec::finite).map(WorldSpec.Finite::box);
         Optional<Box> shown = own.isPresent()
@@ -137,9 +151,22 @@ final class BoxOptions {
     /** Builds the world or the finite sampler, and announces its seed. */
     Series series(Box box, @Nullable Long count, Terminal terminal) throws IOException {
         check(box, count);
-        Series one = isFinite()
-                ? Series.of(sampler(box), world.first()).withThreads(world.run.threads())
-                : Series.of(world.world(box.corner()), box);
+        return begin(isFinite() ? series(sampler(box)) : Series.of(world.world(box.corner()), box), count, terminal);
+    }
+
+    /** Builds the sampler of a finite box, as {@link #series} does. */
+    FiniteSampler sampler(Box box, Terminal terminal) throws IOException {
+        check(box, null);
+        FiniteSampler sampler = sampler(box);
+        Series unused = begin(series(sampler), null, terminal);
+        return sampler;
+    }
+
+    private Series series(FiniteSampler sampler) throws IOException {
+        return Series.of(sampler, world.first()).withThreads(world.run.threads());
+    }
+
+    private Series begin(Series one, @Nullable Long count, Terminal terminal) throws IOException {
         series = count == null ? one : one.times(count);
         if (fieldFile != null) {
             Npy.checkRoomForField(series, fieldFile);
@@ -158,14 +185,17 @@ final class BoxOptions {
         return saved.isPresent() ? Explanation.of(saved.get()) : described(box).explain();
     }
 
-    private void check(Box box, @Nullable Long count) throws IOException {
+    void check(Box box, @Nullable Long count) throws IOException {
         Series.checkSize(box, count == null ? 1 : count);
-        if (world.saved().isPresent() && (maskFile != null || (boundary != null && isFinite()))) {
-            throw new InvalidInputException("--world fixes the boundary and the mask, so leave those out");
-        }
-        if (maskFile != null && !isFinite()) {
+        if (world.saved().isPresent()
+                && (maskFile != null || couplingFile != null || (boundary != null && isFinite()))) {
             throw new InvalidInputException(
-                    "--mask deletes sites of a finite box; add --boundary free, periodic or fixed:SPIN");
+                    "--world fixes the boundary, the mask and the coupling map, so leave those out");
+        }
+        if ((maskFile != null || couplingFile != null) && !isFinite()) {
+            throw new InvalidInputException(
+                    (maskFile != null ? "--mask deletes sites" : "--coupling-map weighs the edges")
+                            + " of a finite box; add --boundary free, periodic or fixed:SPIN");
         }
         if (fieldFile != null && !Arguments.endsIn(fieldFile, ".npy")) {
             throw new InvalidInputException("--save-field takes a name that ends in .npy, so not " + fieldFile);
@@ -186,6 +216,9 @@ final class BoxOptions {
         FiniteSampler.OnBox builder = world.onBox(box, Objects.requireNonNull(boundary));
         if (maskFile != null) {
             builder.mask(NpyArray.read(maskFile).toMask(box));
+        }
+        if (couplingFile != null) {
+            builder.couplingMap(NpyArray.read(couplingFile).toCouplingMap(box, world.lattice()));
         }
         return world.run.settle(builder, world.model);
     }

@@ -1,11 +1,14 @@
 package dev.oriel.app.cli;
 
+import dev.oriel.FiniteSampler;
 import dev.oriel.app.input.GraphFiles;
 import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 /** The files that give a graph, and how to read them. */
@@ -48,5 +51,20 @@ final class GraphOptions {
             throw new InvalidInputException("a graph needs --edges FILE");
         }
         return GraphFiles.read(edgeFile, vertexFile, header.firstRow(), weightColumn, terminal::note);
+    }
+
+    /** Starts a graph's sampler for a command that also takes boxes, and refuses the options that are for those alone. */
+    FiniteSampler.OnGraph builder(WorldOptions world, CommandSpec command, Terminal terminal, String... ownOptions)
+            throws IOException {
+        CommandSpec takes = CommandSpec.forAnnotatedObject(new GraphCommand(terminal));
+        List<String> foreign = command.commandLine().getParseResult().matchedOptions().stream()
+                .map(OptionSpec::longestName)
+                .filter(name ->
+                        takes.findOption(name) == null && !List.of(ownOptions).contains(name))
+                .toList();
+        if (!foreign.isEmpty()) {
+            throw new InvalidInputException("a graph takes no " + String.join(" or ", foreign));
+        }
+        return world.run.settle(read(world.conditions.header, terminal).builder(world.model.model()), world.model);
     }
 }

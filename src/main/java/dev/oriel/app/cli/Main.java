@@ -87,6 +87,7 @@ public final class Main {
         commands.put("tiles", () -> new TilesCommand(terminal));
         commands.put("serve", () -> new ServeCommand(terminal));
         commands.put("measure", () -> new MeasureCommand(terminal));
+        commands.put("infer", () -> new InferCommand(terminal));
         commands.put("explain", () -> new ExplainCommand(terminal));
         commands.put("graph", () -> new GraphCommand(terminal));
         return commands;

@@ -3,11 +3,8 @@ package dev.oriel.app.python;
 import dev.oriel.FiniteSampler;
 import dev.oriel.Window;
 import dev.oriel.internal.util.Parallel;
-import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import dev.oriel.model.Pins;
-import dev.oriel.model.Spins;
-import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import dev.oriel.space.Graph;
 import dev.oriel.space.Lattice;
@@ -16,6 +13,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -89,18 +87,14 @@ public final class Bulk {
         pins.forEach((site, spin) -> builder.pin((int) site[0], spin));
     }
 
-    /** Adds a field to each vertex, from a map along the vertices' numbers. */
-    public static void addField(FiniteSampler.OnGraph builder, FieldMap map) {
-        Spins spins = builder.spins();
-        if (map.channels() != spins.count() && (map.channels() != 1 || spins.count() != 2)) {
-            throw new InvalidInputException("the model has " + spins.count()
-                    + " spins, so the field needs that many entries for each vertex, not " + map.channels());
-        }
-        IntStream.range(0, (int) map.box().volume())
-                .forEach(vertex -> builder.logField(
-                        vertex,
-                        IntStream.range(0, spins.count())
-                                .mapToDouble(s -> map.logWeight(vertex, s, spins))
-                                .toArray()));
+    /** Returns the interaction, the log-weight and the counts of each of the samples whose values lie end to end. */
+    public static double[] statistics(FiniteSampler sampler, long replica, byte[] values, int count) {
+        int sites = values.length / count;
+        return IntStream.range(0, count)
+                .mapToObj(i -> sampler.statistics(Arrays.copyOfRange(values, i * sites, (i + 1) * sites), replica))
+                .flatMapToDouble(sums -> DoubleStream.concat(
+                        DoubleStream.of(sums.interaction(), sums.logWeight()),
+                        sums.counts().stream().mapToDouble(Integer::doubleValue)))
+                .toArray();
     }
 }

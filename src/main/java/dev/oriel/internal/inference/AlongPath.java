@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * log-weight, and at its start log Z is known. The entropy is log Z less the mean log-weight.
  */
 abstract class AlongPath implements Solution {
+    /** The mean log-weight has one node, and so needs about as much time as all those of the integral get at first. */
+    private static final double LEAST_NANOS = 1e8;
+
     final Question question;
     final Path path;
     private @Nullable Estimate logZ;
@@ -69,7 +72,7 @@ abstract class AlongPath implements Solution {
         double nanos = 0;
         do {
             nanos += logWeight.refine(accuracy.threads());
-        } while (!enough.isMet(logWeight.variance(), nanos));
+        } while (!enough.isMet(logWeight.variance(), nanos) || nanos < LEAST_NANOS);
         return new Estimate(
                 known.value() - logScale() - logWeight.value(),
                 Math.sqrt(known.error() * known.error() + logWeight.variance()));

@@ -7,7 +7,11 @@ import java.util.function.LongFunction;
  * multiples of them that best follow the number are taken from it, which leaves its mean and lessens its variance.
  */
 final class Expectation {
-    private static final int FIRST_SAMPLES = 16;
+    private static final int FEWEST_SAMPLES = 16;
+
+    /** A few samples of a small system may miss its rare events, and so show too little scatter. More are cheap there. */
+    private static final double LEAST_NANOS = 4e6;
+
     private static final int CONTROLS = 2;
 
     private final Averages averages;
@@ -22,7 +26,7 @@ final class Expectation {
 
     /** Takes half as many samples again, and returns the time that they stand for. */
     double refine(int threads) {
-        long more = Math.max(FIRST_SAMPLES, averages.count() / 2);
+        long more = Math.max((long) Math.max(FEWEST_SAMPLES, LEAST_NANOS / nanosPerSample), averages.count() / 2);
         averages.run(more, threads);
         double[] residual = {1, 0, 0};
         double[] first = {0, 1, 0};
