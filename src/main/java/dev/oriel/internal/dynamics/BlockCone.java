@@ -99,17 +99,18 @@ final class BlockCone implements Cone {
         for (int phase = age; phase > 0; section = before(phase--, section)) {
             Layer layer = new Layer(world.noise().with(-phase), world.store());
             long depth = box.min(0) - section.min(0) + 2L * grid.period();
-            grid.forEachActing(world.noise(), phase, grid.cornersMeeting(section), (block, word) -> {
+            for (BlockGrid.Placed placed : grid.acting(world.noise(), phase, grid.cornersMeeting(section))) {
+                Box block = placed.block();
                 if (mark(needed, base, block, false)) {
                     byte[] cached = layer.cached(sites, block.corner());
                     if (cached == null) {
-                        mark(needed, base, block.grow(grid.gap()), true);
+                        tiles.felt(block).forEach(rim -> mark(needed, base, rim, true));
                         mark(needed, base, block, false);
                     }
                     boolean shared = !box.hull(block.grow(depth)).equals(box);
-                    updates.addFirst(new Update(block, word, shared ? layer : null, cached));
+                    updates.addFirst(new Update(block, placed.word(), shared ? layer : null, cached));
                 }
-            });
+            }
         }
         return updates;
     }

@@ -2,8 +2,9 @@ package dev.oriel.internal.dynamics;
 
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.space.Box;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.ObjLongConsumer;
+import java.util.List;
 
 /**
  * Which blocks are redrawn in each phase. They lie on a grid, too far apart to feel each other.
@@ -21,6 +22,9 @@ record BlockGrid(int side, int gap) {
     /** The steps of the offset along each axis, over 2^32: the inverse powers of the plastic number, and the root of 2. */
     private static final int[] STEPS = {0xC13FA9A9, 0x91E10DA5, 0x6A09E667};
 
+    /** A block of some phase, with its random word. */
+    record Placed(Box block, long word) {}
+
     int period() {
         return side + gap;
     }
@@ -31,8 +35,9 @@ record BlockGrid(int side, int gap) {
         return coordinate + Math.floorMod(offset - coordinate, period());
     }
 
-    /** Visits in row order, each with its random word, the blocks that act in a phase and whose corners lie in a box. */
-    void forEachActing(Noise noise, int phase, Box corners, ObjLongConsumer<Box> action) {
+    /** Lists in row order the blocks that act in a phase and whose corners lie in a box. */
+    List<Placed> acting(Noise noise, int phase, Box corners) {
+        List<Placed> blocks = new ArrayList<>();
         long[] first = new long[corners.dimension()];
         long[] counts = new long[first.length];
         long[] sides = new long[first.length];
@@ -40,7 +45,7 @@ record BlockGrid(int side, int gap) {
         Arrays.setAll(counts, axis -> Math.floorDiv(corners.max(axis) - first[axis], period()) + 1);
         Arrays.fill(sides, side);
         if (Arrays.stream(counts).anyMatch(count -> count == 0)) {
-            return;
+            return blocks;
         }
         Noise sites = noise.with(Noise.Purpose.SITE);
         long time = noise.with(Noise.Purpose.TIME).word(phase);
@@ -54,9 +59,10 @@ record BlockGrid(int side, int gap) {
                 for (int axis = 0; axis < corner.length; axis++) {
                     block = block.withRange(axis, corner[axis], side);
                 }
-                action.accept(block, word);
+                blocks.add(new Placed(block, word));
             }
         });
+        return blocks;
     }
 
     /** Returns the sites at which a block that meets a box may have its corner. */

@@ -20,7 +20,8 @@ record BlockRun(Tiles tiles, BlockGrid grid, Start start, int age) implements Dr
             corners = domain.wraps(axis) ? corners.withRange(axis, box.min(axis), box.size(axis)) : corners;
         }
         for (int phase = 1; phase <= age; phase++) {
-            grid.forEachActing(noise, phase, corners, (block, word) -> region.redraw(fitted(block, box), word));
+            grid.acting(noise, phase, corners)
+                    .forEach(placed -> region.redraw(fitted(placed.block(), box), placed.word()));
         }
         return spins;
     }

@@ -1,11 +1,16 @@
 package dev.oriel.internal.dynamics;
 
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.system.Enclosure;
+import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;
+import dev.oriel.model.Aging;
 import dev.oriel.model.Motif;
+import dev.oriel.model.SpinSystem;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -13,34 +18,57 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Chooses a radius and a periodic start. It reads which pairs and patterns a model allows, and not their weights, so tuning
  * those moves few tiles. Its trials run on fixed noise and count their work, so they end alike for every seed and machine.
  */
-final class Defaults {
-    /** A block may take so many arcs in a trial. */
+public final class Defaults {
+    /** A block may take so many arcs in a trial, and so may the survey of the starts. */
     private static final int MOST_ARCS = 1 << 21;
 
     /** Blocks grow while they take fewer arcs than this for each site, and the latter while tiles are still missing. */
-    private static final int CHEAP = 150;
+    private static final int CHEAP = 80;
 
-    private static final int DEAR = 4000;
+    private static final int DEAR = 2000;
 
     private static final int WIDEST = 9;
     private static final double NEARLY_ALL = 0.9;
+    private static final double ENOUGH_KINDS = 0.7;
 
     private final Tiles tiles;
     private final Domain plain;
     private final BlockLaw law;
 
     /** What some blocks could hold: the tiles, the base-2 logarithm of their tilings, and the arcs for each site. */
-    record Survey(Motif start, BitSet possible, double freedom, double cost) {}
+    record Survey(Motif start, BitSet possible, double freedom, double cost) {
+        int kinds() {
+            return freedom > 0 ? possible.cardinality() : 0;
+        }
+    }
 
     Defaults(Tiles tiles, Domain plain) {
         this.tiles = tiles;
         this.plain = plain;
         law = new BlockLaw(tiles, false, MOST_ARCS);
+    }
+
+    /**
+     * Returns the radius and the start, by value, that a model on the square lattice gets when some pictures, by index, are
+     * candidates too. It names neither if the model has no periodic start.
+     */
+    public static Aging with(SpinSystem system, List<Motif> pictures) {
+        Domain plain = Domain.of(Mesh.of(system, Enclosure.NOTHING));
+        Defaults defaults = new Defaults(new Tiles(system, plain), plain);
+        List<Motif> starts = Stream.concat(
+                        pictures.stream().filter(picture -> Tori.isLegal(defaults.tiles, picture)),
+                        Tori.of(defaults.tiles, torus -> true).stream())
+                .toList();
+        int radius = starts.isEmpty() ? 1 : defaults.radius(starts);
+        return defaults.start(starts, radius)
+                .map(start -> Aging.NONE.withRadius(radius).withStart(start.map(system.spins()::value)))
+                .orElse(Aging.NONE);
     }
 
     /** Tells whether blocks can be had on a lattice. */
@@ -55,17 +83,19 @@ final class Defaults {
                         || Long.bitCount(reached(bestForSites(starts), Integer.MAX_VALUE)) == allowedTiles())) {
             return 1;
         }
-        int best = tiles.hasPatterns() ? 1 : 2;
-        int most = 0;
-        for (int radius = best; radius <= WIDEST; radius++) {
+        int least = tiles.hasPatterns() ? 1 : 2;
+        int best = least;
+        Optional<Motif> start = start(starts, least);
+        for (int radius = least, most = 0; radius <= WIDEST && start.isPresent(); radius++) {
             int side = radius;
             int limit = most >= NEARLY_ALL * allowedTiles() ? CHEAP : DEAR;
-            Optional<Survey> trial =
-                    start(starts, side).flatMap(start -> trial(start, side)).filter(done -> done.cost() <= limit);
+            // The last side's start shows cheaply whether this side is worth a survey of them all.
+            start = run(start.get(), side, BlockGrid.RAMP, limit).flatMap(affordable -> start(starts, side));
+            Optional<Survey> trial = start.flatMap(chosen -> run(chosen, side, BlockGrid.RAMP, limit));
             if (trial.isEmpty()) {
                 break;
             }
-            int kinds = trial.get().possible().cardinality();
+            int kinds = trial.get().kinds();
             best = kinds > most || trial.get().cost() <= CHEAP ? radius : best;
             most = Math.max(most, kinds);
         }
@@ -79,41 +109,44 @@ final class Defaults {
     }
 
     /**
-     * Returns the start in which a block can hold the most kinds of tile. Of those it takes the shortest, since a long period
-     * leaves stripes, and then the one with the most tilings. There is none if the blocks are too costly.
+     * Returns a start in which a block can hold many kinds of tile: a uniform one if possible, since it leaves no trace, and
+     * else the one with the most tilings, since a rigid one leaves stripes. There is none if the blocks are too costly.
      */
     Optional<Motif> start(List<Motif> starts, int radius) {
         if (!tiles.needBlocks(radius)) {
             return starts.isEmpty() ? Optional.empty() : Optional.of(bestForSites(starts));
         }
-        return starts.stream()
-                .map(start -> run(start, radius, 1))
-                .takeWhile(Optional::isPresent)
-                .map(Optional::orElseThrow)
-                .min(Comparator.comparingInt((Survey trial) ->
-                                trial.freedom() > 0 ? -trial.possible().cardinality() : 0)
-                        .thenComparingInt(trial -> trial.start().spins().size())
-                        .thenComparingLong(trial -> -Math.round(1024 * trial.freedom())))
+        List<Survey> surveys = new ArrayList<>();
+        for (int next = 0, arcs = 0; next < starts.size() && arcs < MOST_ARCS; next++) {
+            run(starts.get(next), radius, 1, MOST_ARCS).ifPresent(surveys::add);
+            arcs += law.paths().arcs();
+        }
+        int most = surveys.stream().mapToInt(Survey::kinds).max().orElse(0);
+        return surveys.stream()
+                .filter(survey -> survey.kinds() >= ENOUGH_KINDS * most)
+                .min(Comparator.comparingInt(
+                                (Survey survey) -> survey.start().spins().size() == 1 ? -survey.kinds() : 1)
+                        .thenComparingLong(survey -> -Math.round(1024 * survey.freedom())))
                 .map(Survey::start);
     }
 
     /** Runs enough phases to show what blocks can do, and at what cost. */
     Optional<Survey> trial(Motif start, int radius) {
-        return run(start, radius, BlockGrid.RAMP);
+        return run(start, radius, BlockGrid.RAMP, MOST_ARCS);
     }
 
     /** Tells whether anything in a start can change. */
     boolean moves(Motif start, int radius) {
         return tiles.needBlocks(radius)
                 ? IntStream.of(1, 4 * BlockGrid.RAMP)
-                        .anyMatch(phases -> run(start, radius, phases)
+                        .anyMatch(phases -> run(start, radius, phases, MOST_ARCS)
                                 .filter(trial -> trial.freedom() > 0)
                                 .isPresent())
                 : choices(start).anyMatch(spins -> !SpinSets.isDecided(spins));
     }
 
-    /** Runs some phases, in which every block acts, on a small box whose rim stays. It gives up on a block that is too costly. */
-    private Optional<Survey> run(Motif start, int radius, int phases) {
+    /** Runs some phases, in which every block acts, on a small box whose rim stays. It gives up past so many arcs a site. */
+    private Optional<Survey> run(Motif start, int radius, int phases, double mostCost) {
         BlockGrid grid = new BlockGrid(radius, tiles.range());
         long[] sides = new long[tiles.lattice().dimension()];
         Arrays.fill(sides, (phases == 1 || sides.length > 2 ? 1L : 2L) * grid.period());
@@ -122,22 +155,20 @@ final class Defaults {
         Noise noise = Noise.ROOT.with(Noise.Purpose.PILOT);
         Region region = new Region(plain, box, Start.periodic(plain, start).over(noise, box), tiles, law);
         BitSet possible = new BitSet();
-        double[] freedomAndArcs = new double[2];
-        for (int phase = BlockGrid.RAMP; phase < BlockGrid.RAMP + phases && freedomAndArcs[1] >= 0; phase++) {
-            grid.forEachActing(noise, phase, corners, (block, word) -> {
-                if (freedomAndArcs[1] >= 0 && region.redraw(block, word)) {
-                    possible.or(law.paths().possibleTiles());
-                    freedomAndArcs[0] += law.paths().logTotal();
-                    freedomAndArcs[1] += law.paths().arcs();
-                } else {
-                    freedomAndArcs[1] = -1;
+        double freedom = 0;
+        double cost = 0;
+        for (int phase = BlockGrid.RAMP; phase < BlockGrid.RAMP + phases; phase++) {
+            for (BlockGrid.Placed placed : grid.acting(noise, phase, corners)) {
+                boolean drawn = region.redraw(placed.block(), placed.word());
+                cost += (double) law.paths().arcs() / phases / corners.volume();
+                if (!drawn || cost > mostCost) {
+                    return Optional.empty();
                 }
-            });
+                possible.or(law.paths().possibleTiles());
+                freedom += law.paths().logTotal();
+            }
         }
-        return freedomAndArcs[1] < 0
-                ? Optional.empty()
-                : Optional.of(
-                        new Survey(start, possible, freedomAndArcs[0], freedomAndArcs[1] / phases / corners.volume()));
+        return Optional.of(new Survey(start, possible, freedom, cost));
     }
 
     /** Returns the start from which single sites bring in the most spins, and of those the one that takes the fewest steps. */

@@ -72,15 +72,21 @@ final class LatticeConstraints implements Constraints {
         }
         domain.enclosure().ifPresent(enclosure -> {
             Box box = enclosure.box();
-            mesh.forEachConditioned(box, mesh.hasFunction() || !mesh.hasEndlessField() ? conditioned : site -> {});
-            mesh.forEachPinnedOrMapped(
-                    site -> box.intersect(Box.around(site, 0)).ifPresent(inside -> conditioned.accept(site)));
+            if (mesh.hasFunction()) {
+                box.forEach(conditioned);
+            }
+            mesh.forEachPinnedOrMapped(site -> {
+                if (box.contains(site)) {
+                    conditioned.accept(site);
+                }
+            });
             for (int axis = 0; axis < box.dimension(); axis++) {
                 for (long face : new long[] {box.min(axis), box.max(axis)}) {
                     box.withRange(axis, face, 1).forEach(suspect);
                 }
             }
         });
+        suspects.sort((first, second) -> Start.inRowOrder(vertices.get(first).site, vertices.get(second).site));
         Mender.mend(this, suspects.intStream()).int2IntEntrySet().forEach(change -> {
             long[] site = vertices.get(change.getIntKey()).site;
             if (domain.held(site) == Domain.FREE) {

@@ -11,7 +11,7 @@ import java.util.BitSet;
  */
 final class Paths {
     /** The exponent of a dead end. */
-    private static final double NONE = -1e300;
+    private static final long NONE = Long.MIN_VALUE / 2;
 
     /** By place: its first state and its first arc. */
     private int[] firstState = {};
@@ -27,19 +27,19 @@ final class Paths {
     /** At first an arc's log-weight beside the tiles behind it; in the end, its share of its state's completions. */
     private double[] share = new double[64];
 
-    private double[] arcExponent = {};
+    private long[] arcExponent = {};
 
     /** By state: the weight of its completions. */
     private double[] mantissa = {};
 
-    private double[] exponent = {};
+    private long[] exponent = {};
 
     /** By tile: the place at which it was last weighed, and that weight. */
     private final int[] weighedAt;
 
     private final double[] tileLog;
     private final double[] tileMantissa;
-    private final double[] tileExponent;
+    private final long[] tileExponent;
 
     private int place;
     private int arcs;
@@ -48,7 +48,7 @@ final class Paths {
         weighedAt = new int[tiles];
         tileLog = new double[tiles];
         tileMantissa = new double[tiles];
-        tileExponent = new double[tiles];
+        tileExponent = new long[tiles];
         Arrays.fill(tileMantissa, 1);
     }
 
@@ -91,9 +91,9 @@ final class Paths {
         int places = firstArc.length - 1;
         int last = firstState[places];
         if (arcExponent.length < from.length) {
-            arcExponent = new double[from.length];
+            arcExponent = new long[from.length];
             mantissa = new double[from.length + 2];
-            exponent = new double[from.length + 2];
+            exponent = new long[from.length + 2];
         }
         firstArc[places] = arcs;
         Arrays.fill(weighedAt, -1);

@@ -17,23 +17,23 @@ final class Powers {
 
     private Powers() {}
 
-    /** Returns the exponent, a whole number, of the weight with a finite logarithm. */
-    static double exponent(double log) {
-        return Math.floor(log * INVERSE_LOG_2);
+    /** Returns the exponent of the weight with a finite logarithm. */
+    static long exponent(double log) {
+        return (long) Math.floor(log * INVERSE_LOG_2);
     }
 
     /** Returns the mantissa of that weight. */
     static double mantissa(double log) {
-        double steps = (log * INVERSE_LOG_2 - exponent(log)) * STEPS;
+        double steps = (log * INVERSE_LOG_2 - Math.floor(log * INVERSE_LOG_2)) * STEPS;
         int step = (int) steps;
         double rest = (steps - step) * (LOG_2 / STEPS);
         return ROOTS[step]
                 * (1 + rest * (1 + rest * (1.0 / 2 + rest * (1.0 / 6 + rest * (1.0 / 24 + rest * (1.0 / 120))))));
     }
 
-    /** Returns 2 to a whole power of at most 1023, or 0 if that is too small to hold. */
-    static double ofTwo(double exponent) {
-        return Double.longBitsToDouble((long) (Math.max(-1023, (int) exponent) + 1023) << 52);
+    /** Returns 2 to a power of at most 1023, or 0 if that is too small to hold. */
+    static double ofTwo(long exponent) {
+        return Double.longBitsToDouble((Math.max(-1023, exponent) + 1023) << 52);
     }
 
     /** Returns the exponential of a number that is not positive. */

@@ -48,7 +48,7 @@ final class Start {
         return start;
     }
 
-    private static int inRowOrder(long[] first, long[] second) {
+    static int inRowOrder(long[] first, long[] second) {
         int axis = first.length - 1;
         while (axis > 0 && first[axis] == second[axis]) {
             axis--;

@@ -184,6 +184,15 @@ final class Tiles {
         return site;
     }
 
+    /** Returns boxes that together hold a block and the sites that it feels. Only patterns feel the corners. */
+    List<Box> felt(Box block) {
+        return hasPatterns()
+                ? List.of(block.grow(range()))
+                : IntStream.range(0, block.dimension())
+                        .mapToObj(axis -> block.withRange(axis, block.min(axis) - 1, block.size(axis) + 2))
+                        .toList();
+    }
+
     /** Returns the sites whose tiles meet a box. */
     Box covering(Box box) {
         Box corners = box;

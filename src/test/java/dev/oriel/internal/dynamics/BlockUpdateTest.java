@@ -38,7 +38,8 @@ class BlockUpdateTest {
         Region region = new Region(domain, box, spins, tiles, new BlockLaw(tiles, true, Integer.MAX_VALUE));
         BlockGrid grid = new BlockGrid((int) block.size(0), tiles.range());
         for (int phase = 16; phase < 24; phase++) {
-            grid.forEachActing(Noise.ROOT, phase, block.grow(5), region::redraw);
+            grid.acting(Noise.ROOT, phase, block.grow(5))
+                    .forEach(placed -> region.redraw(placed.block(), placed.word()));
         }
         int sites = (int) block.volume();
         Law law = new Law(
