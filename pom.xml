@@ -295,7 +295,7 @@
         <artifactId>maven-install-plugin</artifactId>
         <version>3.2.0</version>
       </plugin>
-      <!-- mvn -q test-compile exec:exec@bench, and likewise @audit and @reach; -Donly=REGEX picks cases. -->
+      <!-- mvn -q test-compile exec:exec@bench, and likewise @audit, @reach and @terrains; -Donly=REGEX picks cases. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -315,6 +315,12 @@
             <id>reach</id>
             <configuration>
               <commandlineArgs>${bench.jvm} -classpath %classpath dev.oriel.bench.Reach "${only}"</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>terrains</id>
+            <configuration>
+              <commandlineArgs>${bench.jvm} -classpath %classpath dev.oriel.bench.TerrainCheck "${only}"</commandlineArgs>
             </configuration>
           </execution>
           <execution>

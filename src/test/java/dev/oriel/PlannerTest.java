@@ -16,11 +16,16 @@ import dev.oriel.space.Graph;
 import dev.oriel.space.Lattice;
 import dev.oriel.support.Reference;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -49,6 +54,8 @@ class PlannerTest {
                     .build();
             assertThat(world.method()).isEqualTo(Method.CFTP);
             assertThat(world.window(Box.square(0, 0, 32)).toArray()).containsOnly(0, 1);
+            assertThat(world.changeOfMethod().orElseThrow())
+                    .contains("cftp at radius 1 in place of lazy", "every site");
         }
         assertThat(World.builder(Models.hardCore(0.25), SQUARE)
                         .fieldMap(uniform(32, -1))
@@ -230,6 +237,108 @@ class PlannerTest {
     @Test
     void theCriticalPointInATinyFieldGoesToBonds() {
         assertThat(World.of(Models.ising(0.4407, 0.001), SQUARE, 1).method()).isEqualTo(Method.CLUSTER);
+    }
+
+    @Test
+    void aNamedRadiusGetsTheVerdictThatItsDefaultWould() {
+        FiniteSampler.OnBox opposed = FiniteSampler.onBox(
+                        Models.ising(0.6), SQUARE, Box.ofSize(200, 200), Boundary.FREE)
+                .pins(Pins.builder().pin(10, 10, 1).pin(190, 190, -1).build())
+                .method(Method.CLUSTER);
+        assertThat(opposed.explain().obstacle().orElseThrow()).contains("different phases");
+        assertThatThrownBy(opposed.radius(0)::build).hasMessageContaining("different phases");
+    }
+
+    @Test
+    void anotherMethodDoesNotTakeASpecsRadius() {
+        WorldSpec spec = World.of(Models.potts(3, 0.3), SQUARE, 1).spec();
+        assertThat(spec.radius()).isEqualTo(2);
+        assertThat(World.builder(spec).method(Method.CLUSTER).build().spec().radius())
+                .isZero();
+        assertThat(World.builder(spec)
+                        .radius(2)
+                        .method(Method.LAZY)
+                        .build()
+                        .spec()
+                        .radius())
+                .isEqualTo(2);
+    }
+
+    /** A weight of exp(-700) never shows, so the spins are those of a map that forbids it. */
+    @ParameterizedTest
+    @CsvSource({
+        "'potts,square,q=3;beta=0.5', -700",
+        "'potts,square,q=4;beta=0.7', -1500",
+        "'colouring,square,q=12', -700",
+        "'monomer-dimer,square,lambda=0.7', -700"
+    })
+    void aMapMayHoldWeightsThatNoPlainNumberCan(String system, double entry) {
+        int q = Reference.model(system).on(SQUARE).spins().count();
+        Box box = Box.square(0, 0, 48);
+        DoubleFunction<World.Builder> under = last -> Reference.builder(system)
+                .fieldMap(FieldMap.of(
+                        box,
+                        q,
+                        IntStream.range(0, 48 * 48 * q)
+                                .mapToDouble(i -> i % q == q - 1 ? last : 0)
+                                .toArray()));
+        World faint = under.apply(entry).build();
+        World forbidden = under.apply(Double.NEGATIVE_INFINITY)
+                .method(faint.method())
+                .radius(faint.spec().radius())
+                .build();
+        assertThat(faint.window(box).toArray())
+                .isEqualTo(forbidden.window(box).toArray())
+                .doesNotContain(q - 1);
+    }
+
+    @Test
+    void aSmallBoxUnderSuchAMapKeepsTheMethodThatReleaseTwoChose() {
+        Box box = Box.ofSize(9, 9);
+        double[] entries = IntStream.range(0, 81 * 3)
+                .mapToDouble(i -> i % 3 == 0 ? -700 : 0)
+                .toArray();
+        assertThat(FiniteSampler.onBox(Models.potts(3, 0.75), SQUARE, box, Boundary.FREE)
+                        .fieldMap(FieldMap.of(box, 3, entries))
+                        .build()
+                        .method())
+                .isEqualTo(Method.ELIMINATION);
+    }
+
+    private static Model tiles(int count, int labels) {
+        SplittableRandom random = new SplittableRandom(count);
+        int[][] sockets = new int[count][];
+        Arrays.setAll(
+                sockets,
+                tile -> tile < 15
+                        ? new int[] {tile & 1, tile >> 1 & 1, tile >> 2 & 1, tile >> 3}
+                        : random.ints(4, 0, labels).toArray());
+        return Models.custom().sockets(sockets).build();
+    }
+
+    @Test
+    void theRaceIsNotRunOnTilesThatItCannotDecide() {
+        assertThat(FiniteSampler.onBox(tiles(22, 2), SQUARE, Box.ofSize(30, 30), Boundary.FREE)
+                        .build()
+                        .method())
+                .isEqualTo(Method.BLOCK);
+        assertThatThrownBy(() -> World.of(tiles(56, 3), SQUARE, 1))
+                .hasMessageContaining("no single site can be decided");
+    }
+
+    @Test
+    void aGridThatIsGivenAsAGraphIsEliminatedLikeTheBox() {
+        List<Integer> names = IntStream.range(0, 256).boxed().collect(Collectors.toList());
+        Collections.shuffle(names, new Random(1));
+        int[][] edges = IntStream.range(0, 512)
+                .filter(i -> i < 256 ? i % 16 < 15 : i < 496)
+                .mapToObj(i -> new int[] {names.get(i % 256), names.get(i % 256 + (i < 256 ? 1 : 16))})
+                .toArray(int[][]::new);
+        FiniteSampler cold = FiniteSampler.onGraph(Models.ising(-3, 0.1), Graph.of(256, edges))
+                .build();
+        assertThat(cold.method()).isEqualTo(Method.ELIMINATION);
+        byte[] spins = cold.sample(0);
+        assertThat(List.of(edges)).allMatch(edge -> spins[edge[0]] != spins[edge[1]]);
     }
 
     @Test

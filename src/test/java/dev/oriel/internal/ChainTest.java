@@ -29,11 +29,13 @@ class ChainTest {
                 new BitChain(Mesh.of(Models.ising(1.2 / degree).on(lattice), Enclosure.NOTHING), 0),
                 new RaceChain(
                         Mesh.of(Models.potts(3, 1.6 / degree).on(lattice), Enclosure.NOTHING),
-                        lattice.isBipartite() ? 2 : 1),
+                        lattice.isBipartite() ? 2 : 1,
+                        true),
                 new RaceChain(
                         Dimers.lineMesh(
                                 Mesh.of(Models.monomerDimer(0.6 / degree).on(lattice), Dimers.ALONE)),
-                        1)));
+                        1,
+                        true)));
         SplittableRandom random = new SplittableRandom(1);
         for (Chain chain : chains) {
             Box whole = chain.chunks().sitesOf(new long[chain.chunks().dimension()]);

@@ -151,7 +151,10 @@ final class BoxOptions {
     /** Builds the world or the finite sampler, and announces its seed. */
     Series series(Box box, @Nullable Long count, Terminal terminal) throws IOException {
         check(box, count);
-        return begin(isFinite() ? series(sampler(box)) : Series.of(world.world(box.corner()), box), count, terminal);
+        return begin(
+                isFinite() ? series(sampler(box)) : Series.of(world.world(box.corner(), terminal), box),
+                count,
+                terminal);
     }
 
     /** Builds the sampler of a finite box, as {@link #series} does. */

@@ -132,7 +132,7 @@ final class InferCommand extends Subcommand {
                 ? options.box()
                 : Box.around(new long[options.world.lattice().dimension()], 0);
         options.check(box, count);
-        World world = options.world.world(box.corner());
+        World world = options.world.world(box.corner(), terminal);
         Inference unused = infer(false, settings -> Inference.of(world, settings));
         options.world.run.announceSeed(terminal);
         if (marginalsFile != null) {

@@ -3,8 +3,10 @@ package dev.oriel.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.oriel.WorldSpec;
+import dev.oriel.internal.util.Outputs;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
@@ -70,6 +72,7 @@ public final class Main {
         line.setOut(new PrintWriter(new OutputStreamWriter(out, UTF_8), true))
                 .setErr(new PrintWriter(new OutputStreamWriter(err, UTF_8), true))
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(Main::execute)
                 .setParameterExceptionHandler((problem, given) -> Failures.report(problem, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, err));
         try {
@@ -77,6 +80,22 @@ public final class Main {
         } catch (OutOfMemoryError e) {
             return Failures.report(e, err);
         }
+    }
+
+    /** Runs a command whose files take their names together, at its end. The map's server has no end. */
+    private static int execute(CommandLine.ParseResult parsed) {
+        CommandLine.RunLast run = new CommandLine.RunLast();
+        if (parsed.hasSubcommand() && parsed.subcommand().commandSpec().userObject() instanceof ServeCommand) {
+            return run.execute(parsed);
+        }
+        int[] status = new int[1];
+        try {
+            Outputs.together(() -> status[0] = run.execute(parsed));
+        } catch (IOException e) {
+            throw new CommandLine.ExecutionException(
+                    parsed.commandSpec().commandLine(), "the files could not be renamed", e);
+        }
+        return status[0];
     }
 
     private static Map<String, Supplier<Object>> commands(Terminal terminal) {

@@ -51,7 +51,7 @@ final class ServeCommand extends Subcommand {
                 && options.run.first == null
                 && options.saveTo == null
                 && options.cacheMegabytes == null;
-        Optional<World> given = bare ? Optional.empty() : Optional.of(options.world());
+        Optional<World> given = bare ? Optional.empty() : Optional.of(options.world(terminal));
         try (Viewer viewer =
                 new Viewer(new InetSocketAddress(InetAddress.getByName(host), port), given, options.run.threads())) {
             options.run.announceSeed(terminal);

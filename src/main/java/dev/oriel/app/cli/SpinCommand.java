@@ -31,7 +31,7 @@ final class SpinCommand extends Subcommand {
         List<long[]> parsed = sites.stream()
                 .map(site -> Arguments.site("--at", site, dimension))
                 .toList();
-        World world = options.world();
+        World world = options.world(terminal);
         options.run.announceSeed(terminal);
         StringBuilder lines = new StringBuilder();
         parsed.forEach(site -> lines.append(world.spinAt(site)).append('\n'));

@@ -163,13 +163,17 @@ final class WorldOptions {
     }
 
     /** Builds the infinite world, for a command that has no window. */
-    World world() throws IOException {
-        return world(new long[lattice().dimension()]);
+    World world(Terminal terminal) throws IOException {
+        return world(new long[lattice().dimension()], terminal);
     }
 
     /** Builds the infinite world, for a window with this corner. */
-    World world(long[] corner) throws IOException {
-        world = builder(corner).build();
+    World world(long[] corner, Terminal terminal) throws IOException {
+        world = builder(corner)
+                .onHardPlace(place -> terminal.note("still working near " + Box.format(place.corner())
+                        + ", where the spins are very slow to settle"))
+                .build();
+        world.changeOfMethod().ifPresent(terminal::note);
         return world;
     }
 

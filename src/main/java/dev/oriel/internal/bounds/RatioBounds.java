@@ -67,6 +67,6 @@ final class RatioBounds {
             sets[tip] = ball.possible(tips[tip], pattern);
             centre = tips[tip] == 0 ? tip : centre;
         }
-        return new Star(ball.weights(site), ball.couplings(site)).logRatios(centre, sets, StrictMath::log);
+        return new Star(ball.weights(site), ball.couplings(site), false).logRatios(centre, sets, StrictMath::log);
     }
 }

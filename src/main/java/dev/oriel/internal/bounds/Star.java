@@ -24,25 +24,41 @@ public final class Star {
     private final Coupling[] couplings;
     private final int q;
     private final int hash;
+    private final boolean anyRange;
     private final boolean plainIsSafe;
     private final boolean colouring;
     private final boolean symmetric;
 
-    /** Makes the star of a site with these weights and couplings, each seen from the site. */
-    public Star(Weights weights, Coupling[] couplings) {
+    /**
+     * Makes the star of a site with these weights and couplings, each seen from the site.
+     *
+     * @param anyRange whether its bounds stay tight where the weights differ by more than plain numbers can hold. The spins
+     *     of {@code lazy}, and the early choices of {@code auto}, rest on the bounds that do not.
+     */
+    public Star(Weights weights, Coupling[] couplings, boolean anyRange) {
+        this.anyRange = anyRange;
         this.weights = weights;
         this.couplings = couplings;
         q = weights.count();
         hash = 31 * weights.hashCode() + Arrays.hashCode(couplings);
-        double range = weights.range();
+        double range = 0;
         boolean allColouring = true;
         boolean allAlike = true;
+        boolean soft = true;
         for (Coupling coupling : couplings) {
             range += coupling.range();
+            soft &= !coupling.hasZeros();
             allColouring &= coupling.isColouring();
             allAlike &= coupling.equals(couplings[0]);
         }
-        plainIsSafe = range < Weights.SAFE_RANGE;
+        // A weight that underflows does no harm if a far heavier one is sure to be counted.
+        boolean heavyCounts = (soft && range < Weights.SAFE_RANGE / 4)
+                || (allColouring
+                        && Arrays.stream(weights.entries(true))
+                                        .filter(log -> log > -Weights.SAFE_RANGE / 2)
+                                        .count()
+                                > couplings.length);
+        plainIsSafe = range + weights.range() < Weights.SAFE_RANGE || (anyRange && heavyCounts);
         colouring = allColouring;
         symmetric = allAlike;
     }
@@ -74,8 +90,9 @@ public final class Star {
         double[] ratios = new double[q * q];
         if (plainIsSafe && colouring && q > FEW_COLOURS) {
             colouringRatios(tip, sets, ratios);
-        } else if (plainIsSafe && combinations <= MAX_COMBINATIONS) {
-            double[] product = weights.entries(false);
+        } else if ((plainIsSafe || anyRange) && combinations <= MAX_COMBINATIONS) {
+            double[] product = weights.entries(!plainIsSafe);
+            Arrays.fill(ratios, plainIsSafe ? 0 : Weights.FORBIDDEN);
             IntArrayList open = new IntArrayList();
             for (int other = 0; other < couplings.length; other++) {
                 if (other != tip && SpinSets.isDecided(couplings[other].distinguishable(sets[other]))) {
@@ -90,7 +107,7 @@ public final class Star {
             Arrays.setAll(ratios, i -> Edges.logRatio(couplings[tip].reverse(), weights.allowed(), i / q, i % q));
             return ratios;
         }
-        for (int i = 0; i < ratios.length; i++) {
+        for (int i = 0; plainIsSafe && i < ratios.length; i++) {
             ratios[i] = ratios[i] == 0
                     ? Weights.FORBIDDEN
                     : ratios[i] == 1 ? 0 : Double.isInfinite(ratios[i]) ? ratios[i] : log.applyAsDouble(ratios[i]);
@@ -101,7 +118,11 @@ public final class Star {
     /** Tries every spin of the open tips from {@code next} on; the product has all the other tips multiplied in. */
     private void enumerate(int tip, long[] sets, IntArrayList open, int next, double[] product, double[] ratios) {
         if (next == open.size()) {
-            raise(tip, product, ratios);
+            if (plainIsSafe) {
+                raise(tip, product, ratios);
+            } else {
+                raiseLogarithms(tip, product, ratios);
+            }
             return;
         }
         int other = open.getInt(next);
@@ -113,7 +134,8 @@ public final class Star {
     private double[] times(double[] product, int tip, int spin) {
         double[] longer = new double[q];
         for (int t = 0; t < q; t++) {
-            longer[t] = product[t] * couplings[tip].plain(t, spin);
+            longer[t] =
+                    plainIsSafe ? product[t] * couplings[tip].plain(t, spin) : product[t] + couplings[tip].log(t, spin);
         }
         return longer;
     }
@@ -131,6 +153,15 @@ public final class Star {
                     ratios[c * q + j] = values[c] / values[j];
                 }
             }
+        }
+    }
+
+    private void raiseLogarithms(int tip, double[] product, double[] ratios) {
+        double[] values = new double[q];
+        Arrays.setAll(values, c -> Arrays.stream(times(product, tip, c)).reduce(Weights.FORBIDDEN, Weights::logSum));
+        for (int i = 0; i < ratios.length; i++) {
+            ratios[i] =
+                    values[i / q] > Weights.FORBIDDEN ? Math.max(ratios[i], values[i / q] - values[i % q]) : ratios[i];
         }
     }
 
@@ -178,6 +209,10 @@ public final class Star {
             total += weights.plain(SpinSets.first(left));
         }
         return total;
+    }
+
+    public boolean takesAnyRange() {
+        return anyRange;
     }
 
     /** Tells whether exchanging tips leaves the value as it is. */

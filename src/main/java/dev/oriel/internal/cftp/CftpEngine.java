@@ -28,8 +28,18 @@ public final class CftpEngine implements Engine {
     /** The same under an endless field, where every star must try them for itself. */
     private static final int MOST_FILLINGS_UNDER_FIELD = 1 << 9;
 
+    /** With less patience than this, even one attempt at radius 2 under such a field takes too long. */
+    private static final double BRIEF = 0.25;
+
     /** The correlation length of the square Ising model at beta = 0.4352, beyond which a pilot decides. */
     private static final double LONGEST_VOUCHED = 46;
+
+    private final boolean anyRange;
+
+    /** Makes the engine, whose bounds at radius 2 may stay tight over any range of weights. The spins are the same. */
+    public CftpEngine(boolean anyRange) {
+        this.anyRange = anyRange;
+    }
 
     @Override
     public String name() {
@@ -88,6 +98,9 @@ public final class CftpEngine implements Engine {
         if (problem.hasEndlessField()
                 && problem instanceof FiniteProblem
                 && !traits.mesh().hasZeros()) {
+            return IntStream.of(1);
+        }
+        if (problem.hasEndlessField() && problem instanceof InfiniteProblem && patience < BRIEF) {
             return IntStream.of(1);
         }
         if (traits.sumsOutCheaply(degree)) {
@@ -150,12 +163,14 @@ public final class CftpEngine implements Engine {
     public Piloted<Sampler> sampler(InfiniteProblem problem, int radius) {
         if (radius == 2) {
             return ChainPilot.deepening(
-                    problem.mesh(), isBipartite(problem) ? mesh -> new RaceChain(mesh, 2) : ColouringChain::new, true);
+                    problem.mesh(),
+                    isBipartite(problem) ? mesh -> new RaceChain(mesh, 2, anyRange) : ColouringChain::new,
+                    true);
         }
         double length = knownLength(problem.traits());
         return problem.reduced(reduced -> BitChain.serves(reduced)
                 ? ChainPilot.deepening(reduced, mesh -> new BitChain(mesh, length), !isMonotone(reduced))
-                : ChainPilot.deepening(reduced, mesh -> new RaceChain(mesh, 1), true));
+                : ChainPilot.deepening(reduced, mesh -> new RaceChain(mesh, 1, anyRange), true));
     }
 
     @Override
@@ -163,15 +178,15 @@ public final class CftpEngine implements Engine {
         if (radius == 2) {
             Network network = problem.network();
             return network.oddSide()
-                    .map(odd -> RaceChain.enclosed(network, odd))
+                    .map(odd -> RaceChain.enclosed(network, odd, anyRange))
                     .orElseGet(() -> ColouringChain.enclosed(problem.enclosure().orElseThrow(), network))
                     .piloted(true);
         }
         return isBitSliced(problem)
                 ? BitChain.enclosed(problem.enclosure().orElseThrow())
                         .piloted(!isMonotone(problem.traits().mesh()))
-                : problem.reduced(network ->
-                        RaceChain.enclosed(network, new boolean[network.size()]).piloted(true));
+                : problem.reduced(network -> RaceChain.enclosed(network, new boolean[network.size()], anyRange)
+                        .piloted(true));
     }
 
     private static boolean isMonotone(Mesh twoSpins) {

@@ -57,13 +57,13 @@ sealed interface Factor {
     }
 
     /** A neighbour that is summed out, with its weights and its edge to the racer. */
-    record OfStar(Weights weights, Coupling toRacer, List<Coupling> toTips) implements Factor {
+    record OfStar(Weights weights, Coupling toRacer, List<Coupling> toTips, boolean anyRange) implements Factor {
         @Override
         public Ratios ratios(long[] tips, int q) {
             Coupling[] edges = toTips.toArray(new Coupling[tips.length + 1]);
             edges[tips.length] = toRacer;
             long[] sets = Arrays.copyOf(tips, edges.length);
-            return new Ratios(new Star(weights, edges).logRatios(tips.length, sets, StrictMath::log), q);
+            return new Ratios(new Star(weights, edges, anyRange).logRatios(tips.length, sets, StrictMath::log), q);
         }
     }
 }

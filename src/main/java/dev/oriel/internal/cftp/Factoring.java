@@ -65,7 +65,7 @@ final class Factoring {
                 addTip(factor, edges, offset + centre.offsets[port], centre.couplings[port]);
             }
         }
-        return new Factor.OfStar(centre.weights, centre.couplings[toRacer], edges);
+        return new Factor.OfStar(centre.weights, centre.couplings[toRacer], edges, centre.star.takesAnyRange());
     }
 
     private void addTip(int factor, List<Coupling> edges, int offset, Coupling edge) {

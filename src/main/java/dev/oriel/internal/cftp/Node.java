@@ -31,7 +31,7 @@ final class Node {
         field = Scores.Field.of(weights);
         this.offsets = offsets;
         this.couplings = couplings;
-        Star own = new Star(weights, couplings);
+        Star own = new Star(weights, couplings, memo.anyRange);
         Optional<Star> usual = memo.usual(own);
         star = usual.orElse(own);
         isUsual = usual.isPresent();

@@ -34,11 +34,12 @@ public final class RaceChain implements Chain {
     private final StarMemo memo;
     private final FactorTable.Shelf tables;
 
-    public RaceChain(Mesh mesh, int radius) {
-        this(mesh, radius, new FactorTable.Shelf());
+    /** Makes the chain, whose {@link Star}s may stay tight over any range of weights. */
+    public RaceChain(Mesh mesh, int radius, boolean anyRange) {
+        this(mesh, radius, anyRange, new FactorTable.Shelf());
     }
 
-    RaceChain(Mesh mesh, int radius, FactorTable.Shelf tables) {
+    RaceChain(Mesh mesh, int radius, boolean anyRange, FactorTable.Shelf tables) {
         this.mesh = mesh;
         this.radius = radius;
         this.tables = tables;
@@ -47,13 +48,14 @@ public final class RaceChain implements Chain {
                 radius == 1
                         ? List.of()
                         : mesh.kinds().stream()
-                                .map(kind -> new Star(kind.weights(), kind.couplings()))
-                                .toList());
+                                .map(kind -> new Star(kind.weights(), kind.couplings(), anyRange))
+                                .toList(),
+                anyRange);
     }
 
     /** Returns the sampler of a finite network, with the odd vertices summed out. At radius 1, none is odd. */
-    public static Doubling enclosed(Network network, boolean[] odd) {
-        RaceSystem system = RaceSystem.whole(network, odd);
+    public static Doubling enclosed(Network network, boolean[] odd, boolean anyRange) {
+        RaceSystem system = RaceSystem.whole(network, odd, anyRange);
         int size = network.size(); // An attempt must not keep the network alive.
         Doubling.Attempt attempt = (noise, sweeps) -> {
             long[] keys = new long[size];

@@ -48,16 +48,16 @@ final class RaceSystem {
     }
 
     /** Arranges a whole finite network: its vertices race in order, less the odd ones. */
-    static RaceSystem whole(Network network, boolean[] odd) {
-        return whole(network, odd, ALIKE);
+    static RaceSystem whole(Network network, boolean[] odd, boolean anyRange) {
+        return whole(network, odd, anyRange, ALIKE);
     }
 
     /** Does the same, with tables if at least so many vertices share the average kind of node. */
-    static RaceSystem whole(Network network, boolean[] odd, double alike) {
+    static RaceSystem whole(Network network, boolean[] odd, boolean anyRange, double alike) {
         int[] summedOut =
                 IntStream.range(0, network.size()).filter(vertex -> odd[vertex]).toArray();
         List<Star> commonest = Arrays.stream(summedOut)
-                .mapToObj(vertex -> new Star(network.weights(vertex), network.couplings(vertex)))
+                .mapToObj(vertex -> new Star(network.weights(vertex), network.couplings(vertex), anyRange))
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()))
                 .entrySet()
                 .stream()
@@ -65,7 +65,7 @@ final class RaceSystem {
                 .limit(USUAL_STARS)
                 .map(Map.Entry::getKey)
                 .toList();
-        StarMemo memo = new StarMemo(network.spins(), commonest);
+        StarMemo memo = new StarMemo(network.spins(), commonest, anyRange);
         Map<Node, Node> distinct = new HashMap<>();
         Node[] nodes = new Node[network.size()];
         for (int vertex = 0; vertex < nodes.length; vertex++) {

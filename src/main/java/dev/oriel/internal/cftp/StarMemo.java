@@ -17,6 +17,9 @@ final class StarMemo {
     private static final int TABLE_BYTES = 20 << 20;
     private static final int MOST_SLOTS = 1 << 16;
 
+    /** How all the stars are made; see {@link Star}. */
+    final boolean anyRange;
+
     private final int q;
     private final List<Star> usualStars;
     private final @Nullable Entry[] entries;
@@ -38,7 +41,8 @@ final class StarMemo {
     }
 
     /** Makes a memo for systems in which most stars are among these. */
-    StarMemo(int q, Collection<Star> usualStars) {
+    StarMemo(int q, Collection<Star> usualStars, boolean anyRange) {
+        this.anyRange = anyRange;
         this.q = q;
         this.usualStars = usualStars.stream().distinct().toList();
         entries = new Entry

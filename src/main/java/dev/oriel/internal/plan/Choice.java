@@ -25,10 +25,13 @@ import dev.oriel.internal.reach.Cost;
 import dev.oriel.internal.system.Coupling;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
+import dev.oriel.internal.system.Weights;
 import dev.oriel.space.Lattice;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -36,14 +39,19 @@ import java.util.stream.Stream;
  * their thresholds are frozen. A new method goes at the very end, where it can displace no old choice.
  */
 final class Choice {
+    /** Early rows hold these two without their later gains in reach, which would displace the methods that follow. */
+    private static final Engine PLAIN_CFTP = new CftpEngine(false);
+
+    private static final Engine PLAIN_ELIMINATION = new EliminationEngine(false);
+
     /** The first row that fits is tried first. */
     private static final List<Row> FIRST = List.of(
             new Row(MONOTONE, Choice::isOrderedUnderEndlessField),
             new Row(BLOCK, problem -> CftpEngine.isStuckAtRadiusOne(problem) && BLOCK.takes(problem)),
-            new Row(CFTP, Problem::hasEndlessField),
+            new Row(PLAIN_CFTP, Problem::hasEndlessField),
             new Row(CLUSTER, finite(Choice::favoursClusters)),
             new Row(GIBBS, finite(Choice::suitsGibbs)),
-            new Row(CFTP, finite(any -> true)),
+            new Row(PLAIN_CFTP, finite(any -> true)),
             new Row(
                     LAZY,
                     problem -> LazyEngine.branching(problem.traits()) < 1,
@@ -55,17 +63,18 @@ final class Choice {
                     OptionalInt.empty(),
                     "no other method works in more than four dimensions"),
             new Row(CLUSTER, problem -> isStronglyCoupled(problem.traits()) || isColdInAFaintField(problem.traits())),
-            new Row(CFTP, any -> true));
+            new Row(PLAIN_CFTP, any -> true));
 
     /** Then every row that fits is tried. A row leaves out what could only repeat an earlier failure. */
     private static final List<Row> THEN = List.of(
-            new Row(new EliminationEngine(false), any -> true),
+            new Row(PLAIN_ELIMINATION, any -> true),
             new Row(CLUSTER, any -> true),
-            new Row(CFTP, problem -> !isOrderedUnderEndlessField(problem)),
+            new Row(PLAIN_CFTP, problem -> !isOrderedUnderEndlessField(problem)),
             new Row(MONOTONE, problem -> !CftpEngine.isBitSliced(problem)),
             new Row(BLOCK, any -> true),
             new Row(GIBBS, finite(Choice::hasFewColours)),
             new Row(LAZY, Choice::hasNoRoomForHalo),
+            new Row(CFTP, Choice::hasWideWeights),
             new Row(ELIMINATION, Problem::isGraph),
             new Row(ENVELOPE, finite(any -> true)));
 
@@ -90,7 +99,7 @@ final class Choice {
         }
 
         Candidate on(Problem problem) {
-            boolean raceInSpace = engine.equals(CFTP)
+            boolean raceInSpace = engine instanceof CftpEngine
                     && problem instanceof InfiniteProblem
                     && problem.traits().lattice().dimension() > 2
                     && !CftpEngine.isBitSliced(problem);
@@ -100,7 +109,8 @@ final class Choice {
 
     private Choice() {}
 
-    static List<Candidate> candidates(Problem problem) {
+    /** Returns the methods in order. A row is judged only when it is reached. */
+    static Stream<Candidate> candidates(Problem problem) {
         Candidate first = FIRST.stream()
                 .filter(row -> row.fits.test(problem))
                 .findFirst()
@@ -112,8 +122,7 @@ final class Choice {
                         : first;
         Stream<Candidate> others =
                 THEN.stream().filter(row -> row.fits.test(problem)).map(row -> row.on(problem));
-        return Stream.concat(Stream.of(brief), others.filter(other -> !brief.covers(other)))
-                .toList();
+        return Stream.concat(Stream.of(brief), others.filter(other -> !brief.covers(other)));
     }
 
     private static Predicate<Problem> finite(Predicate<FiniteProblem> fits) {
@@ -123,6 +132,24 @@ final class Choice {
     /** There {@code monotone} is the quickest method, and no bounds on spins are tighter than its own. */
     private static boolean isOrderedUnderEndlessField(Problem problem) {
         return problem.hasEndlessField() && MONOTONE.takes(problem);
+    }
+
+    /** Tells whether a map or a vertex's field holds weights too far apart for plain numbers. */
+    private static boolean hasWideWeights(Problem problem) {
+        DoubleAccumulator widest = new DoubleAccumulator(Math::max, 0);
+        if (problem instanceof InfiniteProblem infinite) {
+            infinite.mesh()
+                    .forEachPinnedOrMapped(site ->
+                            widest.accumulate(infinite.mesh().weightsAt(site).range()));
+        } else if (problem instanceof FiniteProblem finite
+                && (finite.isGraph() || finite.enclosure().orElseThrow().mesh().hasField())) {
+            Network network = finite.network();
+            IntStream.range(0, network.size())
+                    .forEach(vertex -> widest.accumulate(network.weights(vertex).range()));
+        }
+        return problem.traits().mesh().spins() > 2
+                && !problem.hasEndlessField()
+                && widest.get() > Weights.SAFE_RANGE / 2;
     }
 
     private static boolean hasNoRoomForHalo(Problem problem) {

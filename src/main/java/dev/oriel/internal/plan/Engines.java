@@ -16,7 +16,7 @@ import java.util.List;
 /** The methods. {@link Choice} says when {@code auto} tries each. */
 public final class Engines {
     public static final Engine LAZY = new LazyEngine();
-    public static final Engine CFTP = new CftpEngine();
+    public static final Engine CFTP = new CftpEngine(true);
     public static final Engine CLUSTER = new ClusterEngine();
     public static final Engine MONOTONE = new MonotoneEngine();
     public static final Engine BLOCK = new BlockEngine();

@@ -103,7 +103,7 @@ public record Remedy(String parameter, double value, String change, Model model)
     private static boolean works(Walk failed, Model model) {
         try {
             Walk walk = new Walk(failed.source.with(model), failed.request.unsettled());
-            return walk.first(walk.candidates.get(0).engine()::equals, PATIENCE).isPresent();
+            return walk.first(walk.firstTried()::equals, PATIENCE).isPresent();
         } catch (InvalidInputException e) {
             return false;
         }

@@ -44,7 +44,7 @@ public record Report(
                 .orElse("");
         return new Report(
                 walk.problem,
-                plan.map(Plan::method).orElse(walk.candidates.get(0).engine().name()),
+                plan.map(Plan::method).orElseGet(() -> walk.firstTried().name()),
                 plan.map(Plan::reason).orElse(request.engine().isPresent() ? "it was asked for" : "it is tried first")
                         + change,
                 plan,
@@ -57,7 +57,7 @@ public record Report(
     }
 
     private static Optional<Plan> faster(Walk walk, Plan chosen) {
-        return walk.candidates.stream()
+        return walk.candidates()
                 .map(Candidate::engine)
                 .distinct()
                 .filter(engine -> !engine.name().equals(chosen.method()))

@@ -29,14 +29,15 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** One walk down the methods that a request leaves open, which stops at the first that is valid and passes its pilot. */
 final class Walk {
     final Source source;
     final Request request;
     final Problem problem;
-    final List<Candidate> candidates;
 
+    private final Optional<Engine> named;
     private final Optional<Traits.Obstacle> obstacle;
 
     /** Why each method failed; a later attempt by the same method replaces an earlier one's cause. */
@@ -55,12 +56,19 @@ final class Walk {
         obstacle = problem instanceof InfiniteProblem && !problem.hasEndlessField() && !isAged()
                 ? problem.traits().knownObstacle()
                 : Optional.empty();
-        Optional<Engine> named = isAged() ? Optional.of(Engines.DYNAMICS) : request.engine();
+        named = isAged() ? Optional.of(Engines.DYNAMICS) : request.engine();
         named.ifPresent(engine ->
                 request.radius().ifPresent(radius -> engine.radii().check(engine.name(), radius)));
-        candidates = named.map(engine -> List.of(
+    }
+
+    Stream<Candidate> candidates() {
+        return named.map(engine -> Stream.of(
                         new Candidate(engine, OptionalInt.empty(), 1, isAged() ? engine.merit() : "it was asked for")))
                 .orElseGet(() -> Choice.candidates(problem));
+    }
+
+    Engine firstTried() {
+        return candidates().findFirst().orElseThrow().engine();
     }
 
     /** Tells whether the model asks for an age in place of equilibrium. */
@@ -91,7 +99,7 @@ final class Walk {
 
     /** Returns the same among some of the methods. */
     Optional<Plan> first(Predicate<Engine> among, double patience) {
-        return candidates.stream()
+        return candidates()
                 .filter(candidate -> among.test(candidate.engine()))
                 .flatMap(candidate ->
                         noting(candidate.engine(), () -> attempt(candidate.withPatience(patience))).stream())
@@ -110,8 +118,8 @@ final class Walk {
                 .ifPresent(radius -> Objection.unless(
                         request.engine().isPresent() || engine.radii().contains(radius),
                         "does not take a radius of " + radius));
-        OptionalInt named = request.radius().isPresent() ? request.radius() : candidate.radius();
-        return (named.isPresent() ? named.stream() : engine.defaultRadii(problem, candidate.patience()))
+        OptionalInt only = request.radius().isPresent() ? request.radius() : candidate.radius();
+        return (only.isPresent() ? only.stream() : engine.defaultRadii(problem, candidate.patience()))
                 .takeWhile(radius -> !trapped.contains(engine.name()))
                 .boxed()
                 .flatMap(radius -> noting(engine, () -> Optional.of(attempt(candidate, radius))).stream())

@@ -54,6 +54,32 @@ class CommandsTest {
     }
 
     @Test
+    void aRunsFilesAreReplacedTogetherOrNotAtAll() throws IOException {
+        String command = "sample ising --beta 0.3 --random-field 1 --size 64 -o @a.npy --save-world @a.world --seed ";
+        oriel(command + "1").output();
+        byte[] spins = Files.readAllBytes(folder.resolve("a.npy"));
+        String spec = Files.readString(folder.resolve("a.world"));
+        Files.createSymbolicLink(folder.resolve("field.npy"), Path.of("/dev/full"));
+        oriel(command + "2 --save-field @field.npy").assertFailed(1, "cannot write", "field.npy");
+        assertThat(folder.resolve("a.npy")).hasBinaryContent(spins);
+        assertThat(folder.resolve("a.world")).hasContent(spec);
+        assertThat(folder).isDirectoryNotContaining("glob:**.partial");
+    }
+
+    @Test
+    void aPinThatChangesTheMethodIsReported() throws IOException {
+        Files.writeString(folder.resolve("far.csv"), "x,y,spin\n9000,0,1\n9500,0,-1\n");
+        assertThat(oriel("spin ising --beta -0.3 --seed 1 --at 0,0 --pins @far.csv")
+                        .err())
+                .isEmpty();
+        assertThat(oriel("explain ising --beta 0.434 --pins @far.csv").output())
+                .contains("cftp at radius 1 in place of cluster");
+        assertThat(oriel("spin ising --beta 0.434 --seed 1 --at 9000,0 --pins @far.csv")
+                        .err())
+                .contains("every site differs");
+    }
+
+    @Test
     void arraysHaveXLastAndReplicasFirst() throws IOException {
         String options = " colouring --q 12 --seed 3 --size 7x5";
         oriel("sample" + options + " --count 3 --first 4 -o @a.npy").output();

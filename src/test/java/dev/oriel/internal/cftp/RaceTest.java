@@ -24,7 +24,7 @@ class RaceTest {
             Network network = RandomModels.on(neighbourhood(stars), random.nextInt(2, 9), random);
             boolean[] odd =
                     stars == 0 ? new boolean[network.size()] : network.oddSide().orElseThrow();
-            RaceSystem system = RaceSystem.whole(network, odd, seed % 4 == 0 ? Double.MAX_VALUE : 0);
+            RaceSystem system = RaceSystem.whole(network, odd, seed % 3 > 0, seed % 4 == 0 ? Double.MAX_VALUE : 0);
             if (network.weights(0).isPinned()) {
                 continue;
             }

@@ -60,8 +60,8 @@ class TableRaceTest {
         for (Mesh mesh : meshes.subList(0, radius == 1 ? 3 : 2)) {
             Effort effort = new Effort(10, 1);
             assertAgree(
-                    new RaceChain(mesh, radius).run(Noise.ROOT, box, effort),
-                    new RaceChain(mesh, radius, FactorTable.Shelf.full()).run(Noise.ROOT, box, effort));
+                    new RaceChain(mesh, radius, true).run(Noise.ROOT, box, effort),
+                    new RaceChain(mesh, radius, true, FactorTable.Shelf.full()).run(Noise.ROOT, box, effort));
         }
     }
 
@@ -74,14 +74,14 @@ class TableRaceTest {
         boolean[] odd = radius == 2 ? network.oddSide().orElseThrow() : new boolean[network.size()];
         long[] keys = new long[network.size()];
         Arrays.setAll(keys, Noise.ROOT::word);
-        RaceSystem fast = RaceSystem.whole(network, odd, 0);
+        RaceSystem fast = RaceSystem.whole(network, odd, true, 0);
         assertThat(fast.sweep.stream()
                         .filter(batch -> batch.racer().factoring != null || batch.racer().edgeTables.length > 0)
                         .count())
                 .isPositive();
         assertAgree(
                 new Race(fast).run(Noise.ROOT, keys, 10),
-                new Race(RaceSystem.whole(network, odd, Double.MAX_VALUE)).run(Noise.ROOT, keys, 10));
+                new Race(RaceSystem.whole(network, odd, true, Double.MAX_VALUE)).run(Noise.ROOT, keys, 10));
     }
 
     /** Either may leave a few sites undecided that the other settles. */
