@@ -232,6 +232,7 @@
                     requires static org.yaml.snakeyaml;
                     exports dev.oriel;
                     exports dev.oriel.io;
+                    exports dev.oriel.learn;
                     exports dev.oriel.measure;
                     exports dev.oriel.model;
                     exports dev.oriel.run;

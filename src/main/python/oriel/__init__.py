@@ -13,6 +13,7 @@ from oriel._explain import explain
 from oriel._graph import GraphSampler, sample_graph
 from oriel._inference import entropy, log_z
 from oriel._jvm import BeyondReachError
+from oriel._learn import learn
 from oriel._measure import BoxObservables, Estimate, Measurement, measure
 from oriel._models import Model, Spin, autologistic, colouring, hard_core, ising, model, monomer_dimer, potts
 from oriel._report import Explanation
@@ -39,6 +40,7 @@ __all__ = [
     "explain",
     "hard_core",
     "ising",
+    "learn",
     "load",
     "log_z",
     "measure",

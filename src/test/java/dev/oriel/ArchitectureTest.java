@@ -45,6 +45,7 @@ class ArchitectureTest {
             List.of(".internal.spec", ".internal.inference"),
             List.of(""),
             List.of(".measure", ".io"),
+            List.of(".learn"),
             List.of(".app.input", ".app.viewer", ".app.python"),
             List.of(".app.cli"));
 

@@ -44,8 +44,9 @@ final class TilePicker {
         this.tileset = tileset;
         this.spins = spins;
         owned = tileset.terrains().stream()
-                .flatMap(set ->
-                        spins.names().stream().map(name -> set.marksOf(name).orElseThrow(() -> unknown(set, name))))
+                .flatMap(set -> IntStream.range(0, spins.count())
+                        .mapToObj(spin -> marks(
+                                set, spins.names().get(spin), spins.colours().get(spin))))
                 .toList();
         int given = tileset.listed().isEmpty()
                 ? tileset.sheet().count()
@@ -58,7 +59,14 @@ final class TilePicker {
         tileset.listed().forEach(tileset.sheet()::check);
     }
 
-    private InvalidInputException unknown(WangSet set, String spin) {
+    /** A spin has the terrain of its name or else, as when an example is painted in the set's colours, that of its colour. */
+    private static Pixels marks(WangSet set, String spin, int colour) {
+        return set.marksOf(spin)
+                .or(() -> set.terrainIn(colour).flatMap(set::marksOf))
+                .orElseThrow(() -> unknown(set, spin));
+    }
+
+    private static InvalidInputException unknown(WangSet set, String spin) {
         return new InvalidInputException("the terrain set '" + set.name() + "' has no art for the spin '" + spin + "': "
                 + (set.hasEdges()
                         ? "it marks edges, so its model must come from 'oriel learn'"

@@ -135,7 +135,7 @@ class AutotilingTest {
             art.tsx    | tileid="5"       | tileid="6"       | no tile 6
             art.tsx    | 0,2,0,2,0,2,0,2  | 0,3,0,2,0,2,0,2  | wangid of tile 5
             art.tsx    | <tileset         | <!DOCTYPE t [<!ENTITY e SYSTEM "shore.yaml">]><tileset | DOCTYPE
-            art.tsx    | </wangsets>      | <wangset name="b"/></wangsets> | sets are 'shore', 'b'
+            shore.yaml | art.tsx          | {sheet: art.tsx, set: lava} | but 'shore'
             shore.yaml | art.tsx          | art.png          | needs its tiles' size
             shore.yaml | art.tsx          | {sheet: art.png, size: 5} | not a whole number
             shore.yaml | art.tsx          | {sheet: art.tsx, tiles: [1, 2x]} | line 3
@@ -145,6 +145,15 @@ class AutotilingTest {
         Files.writeString(
                 folder.resolve(file), Files.readString(folder.resolve(file)).replace(good, bad));
         Run.oriel(folder, "render @shore.yaml --size 4 --seed 1 -o @a.png").assertFailed(2, words);
+    }
+
+    @Test
+    void aSpinMayHaveItsTerrainsColourInPlaceOfItsName() throws IOException {
+        int[] byName = art().tiles(world(), Box.ofSize(8, 8));
+        Files.writeString(
+                folder.resolve("shore.yaml"),
+                MODEL.replace("grass, water", "a, b") + "art.tsx\ncolours: ['00ff00', '0000ff']");
+        assertThat(art().tiles(world(), Box.ofSize(8, 8))).isEqualTo(byName);
     }
 
     @Test

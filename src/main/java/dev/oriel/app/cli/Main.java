@@ -109,6 +109,7 @@ public final class Main {
         commands.put("infer", () -> new InferCommand(terminal));
         commands.put("explain", () -> new ExplainCommand(terminal));
         commands.put("graph", () -> new GraphCommand(terminal));
+        commands.put("learn", () -> new LearnCommand(terminal));
         return commands;
     }
 }

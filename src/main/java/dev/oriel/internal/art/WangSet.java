@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -27,6 +28,7 @@ public final class WangSet {
 
     private final String name;
     private final List<String> terrains;
+    private final List<String> shades;
     private final Map<Pixels, List<Variant>> tiles = new LinkedHashMap<>();
     private final boolean corners;
     private final boolean edges;
@@ -34,14 +36,15 @@ public final class WangSet {
     /** A tile, by its {@linkplain Flips id}, and its chance against the others that have its marks. */
     public record Variant(int id, double probability) {}
 
-    /** Reads the set with a name, or else the only one, of a {@code <tileset>}. */
+    /** Reads the set with a name, or else the first, of a {@code <tileset>}. */
     public WangSet(Xml tileset, Optional<String> wanted, SpriteSheet sheet) {
         if (!isIn(tileset)
                 || !tileset.all("wangsets", "wangset", "wang(edge|corner)color").isEmpty()) {
             throw tileset.fault("it has no terrain set in the form of Tiled 1.5 and later; mark its tiles with terrains"
                     + " there, and save it");
         }
-        Xml set = tileset.choose(tileset.all("wangsets", "wangset"), wanted, "terrain set");
+        List<Xml> sets = tileset.all("wangsets", "wangset");
+        Xml set = wanted.map(text -> tileset.named(sets, text, "terrain set")).orElse(sets.get(0));
         name = set.text("name");
         List<Xml> colours = set.all("wangcolor");
         terrains = SpinNames.of(
@@ -51,6 +54,9 @@ public final class WangSet {
                                         .map(colour -> colour.text("name").replace('/', '_')))
                         .toList(),
                 "terrain");
+        shades = colours.stream()
+                .map(colour -> colour.text("color").toLowerCase(Locale.ROOT))
+                .toList();
         Map<Integer, Double> chances = new HashMap<>();
         tileset.all("tile").forEach(tile -> chances.put(tile.integer("id"), tile.number("probability", 1)));
         for (Xml tile : set.all("wangtile")) {
@@ -175,6 +181,14 @@ public final class WangSet {
                 ? Optional.empty()
                 : Optional.of(Pixels.of(
                         2, 2, (x, y) -> 2 * y + x >= first && 2 * y + x < end ? named[2 * y + x - first] : 0));
+    }
+
+    /** Returns the name of the one terrain that the set shows in a colour, given as 0xRRGGBB. */
+    public Optional<String> terrainIn(int colour) {
+        String shade = String.format(Locale.ROOT, "#%06x", colour);
+        return Collections.frequency(shades, shade) == 1
+                ? Optional.of(terrains().get(shades.indexOf(shade)))
+                : Optional.empty();
     }
 
     /** Returns a tile's marks, from those that each spin owns and a 2×2 picture of spins. */

@@ -73,20 +73,20 @@ public record Xml(Path file, Element element) {
         return all(tag).stream().findFirst();
     }
 
-    /** Returns the one of some elements that has a name; or, if none is asked for, the only one. */
-    public Xml choose(List<Xml> choices, Optional<String> name, String kind) {
-        List<Xml> named = choices.stream()
-                .filter(choice -> name.isEmpty() || choice.text("name").equalsIgnoreCase(name.get()))
-                .toList();
-        if (named.size() == 1) {
-            return named.get(0);
-        }
-        List<String> names =
-                choices.stream().map(choice -> "'" + choice.text("name") + "'").toList();
-        throw fault(
-                names.isEmpty()
-                        ? "it has no " + kind
-                        : "its " + kind + "s are " + String.join(", ", names) + "; name one of them as the set");
+    /** Returns the one of some elements that has a name, in any letter case. */
+    public Xml named(List<Xml> choices, String name, String kind) {
+        return choices.stream()
+                .filter(choice -> choice.text("name").equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> fault("it has no " + kind + " '" + name + "'"
+                        + (choices.isEmpty() ? "" : ", but " + names(choices))));
+    }
+
+    /** Lists the names of some elements, for a message. */
+    public static String names(List<Xml> elements) {
+        return String.join(
+                ", ",
+                elements.stream().map(named -> "'" + named.text("name") + "'").toList());
     }
 
     /** Returns an attribute, which is empty if it is missing. */
