@@ -46,7 +46,7 @@ def sample_box(
     """
     builder = box_builder(model, shape, lattice, boundary, pins, field, mask, couplings)
     _settings.choose(builder, seed, method, radius)
-    return _replicas.draw(builder.build, tuple(shape), count, first, threads)
+    return _replicas.draw_once(builder, tuple(shape), count, first, threads)
 
 
 class BoxSampler(Sampler):

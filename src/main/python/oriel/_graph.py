@@ -48,7 +48,7 @@ def sample_graph(
     note_node_attributes(graph, pins, field)
     builder = graph_builder(model, edges, pins, field)
     _settings.choose(builder, seed, method, radius)
-    return _replicas.draw(builder.build, _shape(model, edges), count, first, threads)
+    return _replicas.draw_once(builder, _shape(model, edges), count, first, threads)
 
 
 class GraphSampler(Sampler):

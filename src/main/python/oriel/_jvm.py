@@ -28,6 +28,7 @@ class BeyondReachError(RuntimeError):
     __module__ = "oriel"
 
 
+@functools.cache
 def java(name: str) -> Java:
     """Returns a class by its name within dev.oriel."""
     return jpype.JClass(f"dev.oriel.{name}")

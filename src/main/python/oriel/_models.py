@@ -28,7 +28,9 @@ class Model:
 
     @classmethod
     def _of(cls, model: Java) -> Self:
-        return cls(str(java("internal.spec.ModelText").format(model)))
+        made = cls(str(java("internal.spec.ModelText").format(model)))
+        made._java = model
+        return made
 
     @functools.cached_property
     def _java(self) -> Java:

@@ -66,7 +66,7 @@ class Sampler:
     @uses_java
     def sample(self, count: int | None = None, *, first: int = 0) -> _settings.Spins:
         """Returns so many replicas along a first axis, from the number `first` on; or else one, without that axis."""
-        return _replicas.draw(lambda: self._built, self._shape, count, first, self._threads)
+        return _replicas.draw(self._built, self._shape, count, first, self._threads)
 
     @uses_java
     def with_model(self, model: Model, *, field: Field | None = None) -> Self:
@@ -76,7 +76,7 @@ class Sampler:
         one's unless that was left to "auto" and cannot take the new model.
         """
         arguments = [java_model(model)]
-        if (model.name == "monomer-dimer") != (self.model.name == "monomer-dimer") and self._sites.vertices is not None:
+        if self._sites.vertices is not None and [model.name, self.model.name].count("monomer-dimer") == 1:
             raise ValueError("dimers lie on a graph's edges, and spins on its vertices, so this needs a new sampler")
         if field is not None:
             spins = arguments[0].on(self._lattice).spins()

@@ -174,7 +174,7 @@ def load(file: _settings.File, *, count: int | None = None, threads: int | None 
         return World._of(_build(spec, threads), threads)
     sampler = interruptibly(java("FiniteSampler").of, spec)
     shape = tuple(int(side) for side in sampler.box().size())[::-1]
-    return _replicas.draw(lambda: sampler, shape, count, int(spec.replica()), threads)
+    return _replicas.draw(sampler, shape, count, int(spec.replica()), _settings.threads(threads))
 
 
 def world_builder(

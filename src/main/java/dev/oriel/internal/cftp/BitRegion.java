@@ -90,14 +90,26 @@ final class BitRegion {
     }
 
     private static ToDoubleFunction<long[]> fields(Mesh mesh, Box box) {
-        if (!mesh.hasEndlessField()) {
+        if (!mesh.hasFieldAllOver(box)) {
             return site -> BitRules.field(mesh.weightsAt(site));
         }
         double[] logs = mesh.logWeights(box);
         return site -> logs[2 * (int) box.indexOf(site) + 1] - logs[2 * (int) box.indexOf(site)];
     }
 
+    private static boolean isInner(Box box, long[] site) {
+        for (int axis = 0; axis < site.length; axis++) {
+            if (site[axis] == box.min(axis) || site[axis] == box.max(axis)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static int degree(Enclosure enclosure, long[] site) {
+        if (enclosure.deleted().isEmpty() && isInner(enclosure.box(), site)) {
+            return enclosure.mesh().lattice().degree();
+        }
         int degree = 0;
         for (Mesh.Link link : enclosure.mesh().kind(site).links()) {
             long[] end = enclosure.wrap(link.from(site));

@@ -7,10 +7,12 @@ import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Feasibility;
+import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.Squares;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -162,9 +164,18 @@ public final class FiniteProblem implements Problem {
     @Override
     public void check() {
         enclosure
-                .filter(box -> !(isPlainBox() && Feasibility.hasNeutralSpin(box.mesh())))
+                .filter(box -> !(isPlainBox() && Feasibility.hasNeutralSpin(box.mesh())) && !forbidsNothing(box))
                 .ifPresent(box -> Feasibility.check(
                         network(), "the site", site -> Box.format(box.box().site(site))));
+    }
+
+    /** Sees that much faster than the network of a box under a field could be built. */
+    private boolean forbidsNothing(Enclosure box) {
+        Mesh mesh = box.mesh();
+        return !mesh.hasZeros()
+                && !traits.system().hasPatterns()
+                && mesh.hasFieldAllOver(box.box())
+                && Arrays.stream(mesh.logWeights(box.box())).allMatch(Double::isFinite);
     }
 
     @Override

@@ -24,6 +24,9 @@ public final class Doubling implements Draw {
     private final double budget;
     private volatile double first = LEAST_SWEEPS;
 
+    /** A depth that was enough on the pilot's noise, or 0 if none is known. No seed affects it. */
+    private volatile int enough;
+
     /** One run of a bounding chain. */
     public interface Attempt {
         /** Returns each site's spin, or a negative mark where that is undecided. */
@@ -64,6 +67,26 @@ public final class Doubling implements Draw {
         }
     }
 
+    /** Tells whether a pilot has found this a depth, or it has taken one from another. */
+    public boolean hasDepth() {
+        return enough > 0;
+    }
+
+    /**
+     * Tells whether this settles, on the pilot's noise, within twice the depth that was enough for another chain. For a
+     * slightly changed model, that does the pilot's work at the cost of about one sample.
+     */
+    public boolean settlesLike(Doubling earlier) {
+        for (int sweeps = earlier.enough; sweeps > 0 && sweeps <= 2 * earlier.enough; sweeps *= 2) {
+            if (!Chain.hasMarks(attempt.run(Pilot.NOISE.with(0), sweeps))) {
+                enough = earlier.enough;
+                first = earlier.first;
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns this with the usual pilot. A chain may stall unless it is monotone. */
     public Piloted<Draw> piloted(boolean mayStall) {
         return new Piloted<>(this, patience -> {
@@ -81,6 +104,7 @@ public final class Doubling implements Draw {
                 total += last.sweeps();
             } while (runs < PILOT_RUNS && total * sweepCost < budget / 256);
             first = total / runs;
+            enough = enough > 0 ? enough : (int) Math.ceil(total / runs);
             return Cost.ofUpdates(total / runs * sweepCost / last.size(), budget);
         });
     }

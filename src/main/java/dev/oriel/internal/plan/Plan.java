@@ -3,15 +3,18 @@ package dev.oriel.internal.plan;
 import dev.oriel.internal.chunk.Draw;
 import dev.oriel.internal.chunk.Sampler;
 import dev.oriel.internal.engine.Engine;
+import dev.oriel.internal.engine.FiniteProblem;
 import dev.oriel.internal.engine.InfiniteProblem;
 import dev.oriel.internal.engine.Problem;
 import dev.oriel.internal.engine.Source;
 import dev.oriel.internal.noise.Noise;
+import dev.oriel.internal.past.Doubling;
 import dev.oriel.internal.reach.Cost;
 import dev.oriel.internal.reach.Piloted;
 import dev.oriel.model.Model;
 import dev.oriel.model.SpinSystem;
 import dev.oriel.run.BeyondReachException;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -110,6 +113,12 @@ public final class Plan {
         return source.model().noise().isEmpty()
                 ? built
                 : source.pose(Keys.ofNoise(seed, replica)).build(engine, radius);
+    }
+
+    /** Returns the doubling of a finite system's chain, if the sampler is that and serves every replica. */
+    Optional<Doubling> doubling() {
+        Object draw = built.sampler() instanceof FiniteProblem.OnEdges dimers ? dimers.edges() : built.sampler();
+        return draw instanceof Doubling own && source.model().noise().isEmpty() ? Optional.of(own) : Optional.empty();
     }
 
     /** Tells whether another method or radius was tried before this one. */

@@ -54,7 +54,16 @@ public final class Planner {
 
     /** Returns the plan of a changed problem, by an earlier plan's method if that will do; else as {@link #plan} does. */
     public static Plan replan(Source source, Request request, Plan earlier) {
-        return attempt(source, request.withMethod(earlier.method()), 1).orElseGet(() -> plan(source, request));
+        Request same = request.withMethod(earlier.method());
+        return earlier.doubling()
+                .filter(known ->
+                        known.hasDepth() || Double.isFinite(earlier.cost().work()))
+                .flatMap(known -> attempt(source, new Request(same.engine(), same.radius(), false, true), 1)
+                        .filter(plan -> plan.doubling()
+                                .filter(own -> own.settlesLike(known))
+                                .isPresent()))
+                .or(() -> attempt(source, same, 1))
+                .orElseGet(() -> plan(source, request));
     }
 
     /** Says so if a world's pins or map have changed its method or radius, and with that every site, however far away. */

@@ -205,9 +205,9 @@ public final class Mesh {
                 : conditions.at(site, kind(site).weights());
     }
 
-    /** Returns {@link #weightsAt} for the sites of a box, by their numbers. An endless field is read in bulk. */
+    /** Returns {@link #weightsAt} for the sites of a box, by their numbers. A field all over it is read in bulk. */
     IntFunction<Weights> weightsIn(Box box) {
-        if (!hasEndlessField()) {
+        if (!hasFieldAllOver(box)) {
             return number -> weightsAt(box.site(number));
         }
         SiteConditions own = Objects.requireNonNull(conditions).onSites();
@@ -304,6 +304,12 @@ public final class Mesh {
         return conditions != null
                 && conditions.onSites().fields().stream()
                         .anyMatch(field -> field.extent().isEmpty() && !(field instanceof LayerField));
+    }
+
+    /** Tells whether a field covers a box of the lattice's own sites. */
+    public boolean hasFieldAllOver(Box box) {
+        return hasEndlessField()
+                || mapped().flatMap(box::intersect).filter(box::equals).isPresent();
     }
 
     /** Tells whether anything but pins conditions this mesh. */
