@@ -32,7 +32,8 @@ public class Coarsening {
         for (int length = 4; length <= 128; length *= 2) {
             plot.append(format("<text x='42' y='%.0f' text-anchor='end'>%d</text>\n", y(length) + 4, length));
         }
-        plot.append(format("<path d='M%.1f,%.1f %.1f,%.1f' stroke='#d55e00'/>\n", x(4), y(8), x(512), y(4 * Math.sqrt(512))));
+        plot.append(format(
+                "<path d='M%.1f,%.1f %.1f,%.1f' stroke='#d55e00'/>\n", x(4), y(8), x(512), y(4 * Math.sqrt(512))));
         Files.writeString(Path.of("coarsening.svg"), """
                 <svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 560 390' font-family='sans-serif' font-size='13'>
                 <rect width='560' height='390' fill='white'/><path d='M50,20V345H545' fill='none' stroke='#444'/>

@@ -3,6 +3,7 @@ package dev.oriel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.oriel.measure.Measurement;
 import dev.oriel.model.CustomModel;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
@@ -11,6 +12,7 @@ import dev.oriel.model.NoiseLayer;
 import dev.oriel.model.Pins;
 import dev.oriel.model.SpinSystem;
 import dev.oriel.run.InvalidInputException;
+import dev.oriel.run.Progress;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Graph;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -164,6 +167,7 @@ class DynamicsLawTest {
                 .isLessThan(Mean.FALSE_ALARM);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({
         "terrain,1,periodic,4",
@@ -197,6 +201,7 @@ class DynamicsLawTest {
         assertThat(Inference.of(sampler).logZ().value()).isCloseTo(Math.log(total), within(1e-9));
     }
 
+    @Tag("slow")
     @Test
     void oldBlocksHaveTheEnergyThatEliminationGives() {
         Box torus = Box.ofSize(5, 6);
@@ -225,6 +230,23 @@ class DynamicsLawTest {
     private static double pValue(Model model, FiniteSampler.OnBox builder, String wall, int deleted) {
         SpinSystem system = model.on(Lattice.Z2);
         return pValue(new Law(9, system.spins().count(), weight(system, SMALL, wall, deleted)), builder.build(), 2000);
+    }
+
+    @Test
+    void measuredEnergiesCountPatterns() {
+        FiniteSampler torus = FiniteSampler.onBox(
+                        AgedCases.shores().withAge(20), Lattice.Z2, Box.ofSize(24, 24), Boundary.PERIODIC)
+                .radius(3)
+                .build();
+        double energy = -IntStream.range(0, 4)
+                        .mapToDouble(replica ->
+                                torus.statistics(torus.sample(replica)).logWeight())
+                        .average()
+                        .orElseThrow()
+                / 576;
+        Measurement measured = Measurement.of(Series.of(torus, 0).times(4), 1, Progress.NONE);
+        assertThat(measured.finite().orElseThrow().energy().value()).isCloseTo(energy, within(1e-9));
+        assertThat(measured.energy().value()).isCloseTo(energy, within(0.01));
     }
 
     @Test
@@ -279,8 +301,18 @@ class DynamicsLawTest {
 
     @Test
     void nothingForbiddenEverAppears() {
+        checkRandomModels(0, 20);
+    }
+
+    @Tag("slow")
+    @Test
+    void norInManyMoreModels() {
+        checkRandomModels(20, 150);
+    }
+
+    private static void checkRandomModels(int first, int end) {
         int sampled = 0;
-        for (int seed = 0; seed < 80; seed++) {
+        for (int seed = first; seed < end; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             Model model = random(random).withAge(random.nextInt(20));
             SpinSystem system = model.on(Lattice.Z2);
@@ -325,6 +357,6 @@ class DynamicsLawTest {
             pins.build().forEach((site, spin) -> assertThat(window.spinAt(site)).isEqualTo(spin));
             sampled++;
         }
-        assertThat(sampled).isGreaterThan(40);
+        assertThat(sampled).isGreaterThan((end - first) / 2);
     }
 }

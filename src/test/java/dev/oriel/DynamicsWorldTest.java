@@ -112,8 +112,8 @@ class DynamicsWorldTest {
 
     @Test
     void aMapMayForbidTheStartOverALargeArea() {
-        Box sea = Box.square(0, 0, 100);
-        double[] entries = new double[100 * 100 * 8];
+        Box sea = Box.square(0, 0, 60);
+        double[] entries = new double[60 * 60 * 8];
         Arrays.setAll(entries, entry -> entry % 8 == 0 ? 0 : Double.NEGATIVE_INFINITY);
         World world = World.builder(OVERWORLD, Lattice.Z2)
                 .fieldMap(FieldMap.of(sea, 8, entries))

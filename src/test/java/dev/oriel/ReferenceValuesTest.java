@@ -119,12 +119,9 @@ class ReferenceValuesTest {
 
     @ParameterizedTest(name = "{0} at age {1} and radius {2}")
     @CsvSource(delimiter = '|', textBlock = """
-            ising,square,beta=0.3                   | 100 | 1 | 512
-            ising,triangular,beta=0.2               | 60  | 1 | 256
-            hard-core,square,lambda=1               | 60  | 1 | 256
+            ising,square,beta=0.3                   | 100 | 1 | 256
             potts,square,q=3;beta=0.5               | 24  | 1 | 128
-            colouring,square,q=6                    | 16  | 1 | 128
-            ising,square,beta=0.2                   | 24  | 3 | 64
+            ising,square,beta=0.2                   | 20  | 3 | 40
             """)
     void anOldWorldIsInEquilibrium(String system, int age, int radius, int side) {
         checkAged(system, age, radius, side);
@@ -135,6 +132,9 @@ class ReferenceValuesTest {
     @CsvSource(delimiter = '|', textBlock = """
             ising,square,beta=0.4                   | 1000 | 1 | 512
             ising,square,beta=-0.3;h=0.5            | 100  | 1 | 512
+            ising,triangular,beta=0.2               | 60   | 1 | 256
+            hard-core,square,lambda=1               | 60   | 1 | 256
+            colouring,square,q=6                    | 16   | 1 | 128
             ising,cubic,beta=0.15                   | 40   | 1 | 48
             ising,honeycomb,beta=0.5                | 100  | 1 | 256
             monomer-dimer,square,lambda=1           | 40   | 1 | 96

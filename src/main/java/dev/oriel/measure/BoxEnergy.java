@@ -2,13 +2,18 @@ package dev.oriel.measure;
 
 import dev.oriel.Window;
 import dev.oriel.WorldSpec;
+import dev.oriel.internal.system.Enclosure;
+import dev.oriel.internal.system.Mesh;
+import dev.oriel.internal.system.Squares;
 import dev.oriel.model.SpinSystem;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
+import java.util.BitSet;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Minus the logarithm of the weight of a whole finite box, with its edges that wrap round or reach a fixed boundary. */
 final class BoxEnergy {
@@ -37,7 +42,7 @@ final class BoxEnergy {
     private double logWeight() {
         Lattice lattice = system.lattice();
         long[] site = box.corner();
-        double total = 0;
+        double total = system.hasPatterns() ? logPatterns() : 0;
         for (int at = 0; at < spins.limit(); at++, box.advance(site)) {
             int spin = spins.get(at);
             if (spin != Window.DELETED) {
@@ -49,6 +54,22 @@ final class BoxEnergy {
             }
         }
         return total;
+    }
+
+    private double logPatterns() {
+        byte[] indices = new byte[spins.limit()];
+        spins.get(0, indices);
+        BitSet deleted = new BitSet();
+        IntStream.range(0, indices.length)
+                .filter(at -> indices[at] == Window.DELETED)
+                .forEach(deleted::set);
+        Enclosure enclosure = new Enclosure(
+                Mesh.of(system, Enclosure.NOTHING),
+                box,
+                Enclosure.walls(boundary, 2, system.spins()),
+                Enclosure.NOTHING,
+                deleted);
+        return new Squares(enclosure, system.logPatterns()).logWeight(indices);
     }
 
     /** An edge between two sites of the box is met from both ends, and an edge to a fixed spin from one. */

@@ -54,6 +54,12 @@ public final class Benchmarks {
             window examples/biomes.yaml,square auto 256
             window hard-core,triangular,lambda=2 auto 1024 once
             window monomer-dimer,square,lambda=2.5 auto 1024 once
+            window ising,square,beta=1;age=256 dynamics 4096
+            window examples/overworld.yaml,square dynamics 1024
+            next-chunk examples/overworld.yaml,square dynamics 32 no-flag
+            window src/test/resources/dev/oriel/castle.yaml,square dynamics 512
+            window src/test/resources/dev/oriel/castle.yaml,square dynamics 32
+            next-chunk src/test/resources/dev/oriel/castle.yaml,square dynamics 32 no-flag
             cold-spin ising,square,beta=0.3 auto 1
             cold-spin ising,square,beta=0.5;phase=1 auto 1
             cold-spin hard-core,square,lambda=0.25 lazy 1

@@ -16,12 +16,13 @@ import java.util.List;
 /**
  * A line of {@link Benchmarks}.
  *
- * @param system as {@link Reference} writes it, perhaps with {@code ;random-field=} last; or a model file and a lattice
+ * @param system as {@link Reference} writes it, perhaps with {@code ;random-field=} or {@code ;age=} last; or a model file and a lattice
  * @param options {@code no-flag} leaves out the Vector API, {@code small-heap} allows 256 MB, and {@code once} times a
  *     single operation in a new JVM
  */
 record Job(String kind, String system, Method method, int side, List<String> options) {
     private static final String RANDOM_FIELD = ";random-field=";
+    private static final String AGE = ";age=";
 
     static Job parse(String line) {
         List<String> words = List.of(line.split(" ", -1));
@@ -40,6 +41,10 @@ record Job(String kind, String system, Method method, int side, List<String> opt
     Model model() throws IOException {
         if (isFile()) {
             return ModelFile.read(Path.of(system.split(",", -1)[0]));
+        }
+        if (system.contains(AGE)) {
+            String[] parts = system.split(AGE, -1);
+            return Reference.model(parts[0]).withAge(Integer.parseInt(parts[1]));
         }
         String[] parts = system.split(RANDOM_FIELD, -1);
         Model model = Reference.model(parts[0]);

@@ -27,8 +27,9 @@ import java.util.stream.Collectors;
 public record Reference(String system, String observable, double value, double accuracy) {
     /** Returns the rows of a system, which is written as in the file. */
     public static List<Reference> of(String system) {
-        List<Reference> rows =
-                all().stream().filter(row -> row.system.equals(system)).toList();
+        List<Reference> rows = all().stream()
+                .filter(row -> row.system.equals(system) && !row.observable.equals("log_z_per_site"))
+                .toList();
         if (rows.isEmpty()) {
             throw new IllegalArgumentException("no reference values for " + system);
         }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The constraints on a periodic start, on a lattice or a box. A vertex is a site, numbered when it is first met, and its
@@ -28,13 +29,16 @@ final class LatticeConstraints implements Constraints {
     private final Map<Box, Integer> numbers = new HashMap<>();
     private final List<Vertex> vertices = new ArrayList<>();
 
-    /** Its edges are listed when they are first needed. */
+    /** Its edges and its values are listed when they are first needed. */
     private static final class Vertex {
         final long[] site;
         final int start;
         int[] neighbours = {};
         int[] links = {};
         boolean listed;
+
+        @Nullable
+        BitSet allowed;
 
         Vertex(long[] site, int start) {
             this.site = site;
@@ -126,7 +130,12 @@ final class LatticeConstraints implements Constraints {
 
     @Override
     public BitSet allowed(int vertex) {
-        long[] corner = vertices.get(vertex).site;
+        Vertex own = vertices.get(vertex);
+        own.allowed = own.allowed != null ? own.allowed : allowedAt(own.site);
+        return (BitSet) own.allowed.clone();
+    }
+
+    private BitSet allowedAt(long[] corner) {
         BitSet allowed = new BitSet();
         allowed.set(0, tiles.count());
         for (int cell = 0; cell < tiles.cells(); cell++) {
