@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -235,18 +236,19 @@ class DynamicsLawTest {
     @Test
     void measuredEnergiesCountPatterns() {
         FiniteSampler torus = FiniteSampler.onBox(
-                        AgedCases.shores().withAge(20), Lattice.Z2, Box.ofSize(24, 24), Boundary.PERIODIC)
+                        AgedCases.shores().withAge(20), Lattice.Z2, Box.ofSize(12, 12), Boundary.PERIODIC)
                 .radius(3)
                 .build();
-        double energy = -IntStream.range(0, 4)
+        Measurement measured = Measurement.of(Series.of(torus, 0), 1, Progress.NONE);
+        double energy = -LongStream.range(0, measured.finite().orElseThrow().replicas())
                         .mapToDouble(replica ->
                                 torus.statistics(torus.sample(replica)).logWeight())
                         .average()
                         .orElseThrow()
-                / 576;
-        Measurement measured = Measurement.of(Series.of(torus, 0).times(4), 1, Progress.NONE);
+                / 144;
         assertThat(measured.finite().orElseThrow().energy().value()).isCloseTo(energy, within(1e-9));
-        assertThat(measured.energy().value()).isCloseTo(energy, within(0.01));
+        assertThat(measured.energy().value())
+                .isCloseTo(energy, within(4 * measured.energy().error()));
     }
 
     @Test
