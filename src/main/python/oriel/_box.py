@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from oriel import _replicas, _settings
 from oriel._conditions import Field, Pins, Sites
 from oriel._jvm import Java, java, uses_java
-from oriel._models import Model, java_model
+from oriel._models import Age, Model, aged, java_model
 from oriel._sampler import Sampler
 
 
@@ -22,6 +22,8 @@ def sample_box(
     count: int | None = None,
     seed: int | None = None,
     first: int = 0,
+    age: Age = None,
+    start: int | str | None = None,
     method: str = "auto",
     radius: int | None = None,
     pins: Pins | None = None,
@@ -44,7 +46,7 @@ def sample_box(
 
     The other arguments are those of `World`. Arrays must have the box's shape.
     """
-    builder = box_builder(model, shape, lattice, boundary, pins, field, mask, couplings)
+    builder = box_builder(model, shape, lattice, boundary, pins, field, mask, couplings, age, start)
     _settings.choose(builder, seed, method, radius)
     return _replicas.draw_once(builder, tuple(shape), count, first, threads)
 
@@ -61,6 +63,8 @@ class BoxSampler(Sampler):
         lattice: str | None = None,
         boundary: _settings.Boundary = "free",
         seed: int | None = None,
+        age: Age = None,
+        start: int | str | None = None,
         method: str = "auto",
         radius: int | None = None,
         pins: Pins | None = None,
@@ -69,10 +73,12 @@ class BoxSampler(Sampler):
         couplings: ArrayLike | None = None,
         threads: int | None = None,
     ) -> None:
-        builder = box_builder(model, shape, lattice, boundary, pins, field, mask, couplings)
+        builder = box_builder(model, shape, lattice, boundary, pins, field, mask, couplings, age, start)
         _settings.choose(builder, seed, method, radius)
         sites = Sites(None, len(shape), shape=tuple(shape))
-        super().__init__(model, builder, tuple(shape), sites, _settings.lattice(lattice, len(shape)), threads)
+        super().__init__(
+            model, builder, tuple(shape), sites, _settings.lattice(lattice, len(shape)), threads, age, start
+        )
 
 
 def box_builder(
@@ -84,11 +90,14 @@ def box_builder(
     field: Field | None,
     mask: ArrayLike | None,
     couplings: ArrayLike | None,
+    age: Age,
+    start: int | str | None,
 ) -> Java:
     """Starts Java's sampler of a box, with its conditions."""
     if not np.iterable(shape) or len(shape) == 0:
         raise ValueError(f"the shape needs a side for each axis, as in (64, 64), not {shape!r}")
     space = _settings.lattice(lattice, len(shape))
+    model = aged(model, age, start, space)
     spins = java_model(model).on(space).spins()
     builder = java("FiniteSampler").onBox(
         java_model(model), space, _settings.box(shape), _settings.boundary(boundary, spins)

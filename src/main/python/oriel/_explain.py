@@ -10,7 +10,7 @@ from oriel._box import box_builder
 from oriel._conditions import Field, Pins
 from oriel._graph import graph_builder
 from oriel._jvm import interruptibly, uses_java
-from oriel._models import Model
+from oriel._models import Age, Model, aged
 from oriel._report import Explanation, explanation
 from oriel._world import world_builder
 
@@ -26,6 +26,8 @@ def explain(
     edge_weight: str | None = "auto",
     boundary: _settings.Boundary | None = None,
     phase: int | str | None = None,
+    age: Age = None,
+    start: int | str | None = None,
     method: str = "auto",
     radius: int | None = None,
     pins: Pins | None = None,
@@ -48,15 +50,15 @@ def explain(
             phase=phase,
             at=at,
         )
-        builder = graph_builder(model, _edges.read(graph, vertices, edge_weight), pins, field)
+        builder = graph_builder(model, _edges.read(graph, vertices, edge_weight), pins, field, age, start)
     elif vertices is not None or edge_weight != "auto":
         raise ValueError("vertices and edge_weight belong to a graph, so they need one")
     elif shape is not None:
         _refuse("a finite box, which has a shape,", phase=phase, at=at)
-        builder = box_builder(model, shape, lattice, boundary or "free", pins, field, mask, couplings)
+        builder = box_builder(model, shape, lattice, boundary or "free", pins, field, mask, couplings, age, start)
     else:
         _refuse("an infinite world, which has no shape,", boundary=boundary, mask=mask, couplings=couplings)
-        builder = world_builder(model, lattice, phase, pins, field, at)
+        builder = world_builder(aged(model, age, start, _settings.lattice(lattice)), lattice, phase, pins, field, at)
     _settings.choose(builder, 0, method, radius)
     return explanation(interruptibly(builder.explain))
 

@@ -9,7 +9,7 @@ import numpy as np
 from oriel import _edges, _replicas, _settings
 from oriel._conditions import Field, Pins, Sites
 from oriel._jvm import Java, java, uses_java
-from oriel._models import Model, java_model
+from oriel._models import Age, Model, aged, java_model
 from oriel._sampler import Sampler
 
 
@@ -23,6 +23,8 @@ def sample_graph(
     count: int | None = None,
     seed: int | None = None,
     first: int = 0,
+    age: Age = None,
+    start: int | str | None = None,
     method: str = "auto",
     radius: int | None = None,
     pins: Pins | None = None,
@@ -46,7 +48,7 @@ def sample_graph(
     """
     edges = _edges.read(graph, vertices, edge_weight)
     note_node_attributes(graph, pins, field)
-    builder = graph_builder(model, edges, pins, field)
+    builder = graph_builder(model, edges, pins, field, age, start)
     _settings.choose(builder, seed, method, radius)
     return _replicas.draw_once(builder, _shape(model, edges), count, first, threads)
 
@@ -67,6 +69,8 @@ class GraphSampler(Sampler):
         vertices: Iterable[Hashable] | None = None,
         edge_weight: str | None = "auto",
         seed: int | None = None,
+        age: Age = None,
+        start: int | str | None = None,
         method: str = "auto",
         radius: int | None = None,
         pins: Pins | None = None,
@@ -75,22 +79,24 @@ class GraphSampler(Sampler):
     ) -> None:
         edges = _edges.read(graph, vertices, edge_weight)
         note_node_attributes(graph, pins, field)
-        builder = graph_builder(model, edges, pins, field)
+        builder = graph_builder(model, edges, pins, field, age, start)
         _settings.choose(builder, seed, method, radius)
         self.vertices = tuple(edges.vertices)
         sites = Sites(None, 1, shape=(len(self.vertices),), vertices=self.vertices)
-        super().__init__(model, builder, _shape(model, edges), sites, _settings.lattice("z1"), threads)
+        super().__init__(model, builder, _shape(model, edges), sites, _settings.lattice("z1"), threads, age, start)
 
 
 def _shape(model: Model, edges: _edges.Edges) -> tuple[int]:
     return (len(edges.ends if model.name == "monomer-dimer" else edges.vertices),)
 
 
-def graph_builder(model: Model, edges: _edges.Edges, pins: Pins | None, field: Field | None) -> Java:
+def graph_builder(
+    model: Model, edges: _edges.Edges, pins: Pins | None, field: Field | None, age: Age, start: int | str | None
+) -> Java:
     """Starts Java's sampler of a graph, with its weights and conditions."""
     bulk = java("app.python.Bulk")
     graph = bulk.graph(_names(edges), _settings.flat(edges.ends, np.int32))
-    builder = java("FiniteSampler").onGraph(java_model(model), graph)
+    builder = java("FiniteSampler").onGraph(java_model(aged(model, age, start, _settings.lattice("z1"))), graph)
     bulk.weighEdges(builder, graph, _settings.flat(edges.weights, np.float64))
     sites = Sites(builder.spins(), 1, shape=(len(edges.vertices),), vertices=edges.vertices)
     if pins is not None:

@@ -3,12 +3,14 @@
 import functools
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 import numpy as np
 
 from oriel import _labels, _settings
 from oriel._jvm import Java, java, uses_java
+
+Age: TypeAlias = int | Literal["none"] | None
 
 
 class Spin(NamedTuple):
@@ -73,6 +75,18 @@ def java_model(given: Model) -> Java:
     if not isinstance(given, Model):
         raise ValueError(f'expected a model, such as oriel.ising(0.3) or oriel.model("file.yaml"), not {given!r}')
     return given._java
+
+
+def aged(given: Model, age: Age, start: int | str | None, lattice: Java) -> Model:
+    """Returns a model with the age and the start that a caller has named, in place of its own."""
+    made = java_model(given)
+    if isinstance(age, str) and age.lower() == "none":
+        made = made.withAging(java("model.Aging").NONE)
+    elif age is not None:
+        made = made.withAge(_settings.integer(age, "the age", 32))
+    if start is not None:
+        made = made.withStart(_settings.spin(start, made.on(lattice).spins()))
+    return given if age is None and start is None else Model._of(made)
 
 
 def _real(value: Any, what: str) -> float:

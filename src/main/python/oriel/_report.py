@@ -12,6 +12,7 @@ class Explanation:
     Attributes:
         problem: the model, its space and its conditions, in words.
         formula: the weight of a configuration.
+        law: "equilibrium", or what a world with an age is.
         method: the method that was named, or that "auto" chose.
         reason: why it is that method.
         faster: another method that should be several times faster, if there is one.
@@ -21,6 +22,7 @@ class Explanation:
 
     problem: str
     formula: str
+    law: str
     method: str
     reason: str
     faster: str | None
@@ -32,7 +34,8 @@ class Explanation:
         return self.obstacle is None
 
     def __str__(self) -> str:
-        lines = [("problem", self.problem), ("weight", self.formula), ("method", self.method), ("because", self.reason)]
+        lines = [("problem", self.problem), ("weight", self.formula), ("law", self.law)]
+        lines += [("method", self.method), ("because", self.reason)]
         lines += [("faster", self.faster)] if self.faster else []
         lines += [("reach", self.obstacle or "within reach"), *(("remedy", remedy) for remedy in self.remedies)]
         return "\n".join(f"{label:9}{text}" for label, text in lines)
@@ -42,6 +45,7 @@ def explanation(facts: Java) -> Explanation:
     return Explanation(
         problem=str(facts.problem()),
         formula=str(facts.model().formula()),
+        law=str(facts.model().aging()),
         method=str(facts.method()),
         reason=str(facts.reason()),
         faster=str(facts.faster().get().method()) if facts.faster().isPresent() else None,

@@ -13,7 +13,7 @@ from oriel._conditions import Field, Sites
 from oriel._inference import settings
 from oriel._jvm import Java, interruptibly, java, uses_java
 from oriel._measure import Estimate, estimate
-from oriel._models import Model, java_model
+from oriel._models import Age, Model, aged, java_model
 from oriel._report import Explanation, explanation
 
 
@@ -39,13 +39,22 @@ class Sampler:
     """
 
     def __init__(
-        self, model: Model, builder: Java, shape: tuple[int, ...], sites: Sites, lattice: Java, threads: int | None
+        self,
+        model: Model,
+        builder: Java,
+        shape: tuple[int, ...],
+        sites: Sites,
+        lattice: Java,
+        threads: int | None,
+        age: Age,
+        start: int | str | None,
     ) -> None:
         self._threads = _settings.threads(threads)
         self._shape = shape
         self._sites = sites
         self._lattice = lattice
-        self._take(model, interruptibly(builder.build))
+        self._aging = (age, start)
+        self._take(aged(model, age, start, lattice), interruptibly(builder.build))
 
     def _take(self, model: Model, built: Java) -> None:
         self.model = model
@@ -75,6 +84,7 @@ class Sampler:
         All else is kept, the seed too. The spins are those of a fresh sampler with the same method, which is this
         one's unless that was left to "auto" and cannot take the new model.
         """
+        model = aged(model, *self._aging, self._lattice)
         arguments = [java_model(model)]
         if self._sites.vertices is not None and [model.name, self.model.name].count("monomer-dimer") == 1:
             raise ValueError("dimers lie on a graph's edges, and spins on its vertices, so this needs a new sampler")

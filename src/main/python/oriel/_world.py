@@ -10,7 +10,7 @@ from oriel import _replicas, _settings
 from oriel._conditions import Field, Pins, Sites
 from oriel._jvm import Java, fill, interruptibly, java, uses_java
 from oriel._labels import AXES
-from oriel._models import Model, java_model
+from oriel._models import Age, Model, aged, java_model
 
 
 class World:
@@ -24,6 +24,9 @@ class World:
         lattice: "square", "cubic", "z1" to "z8", "triangular", "honeycomb" or "king".
         seed: any 64-bit integer. By default a fresh one is drawn, which `seed` then gives.
         phase: in an ordered world, the spin of the majority, by value or by name.
+        age: asks for the state after so many phases of dynamics, which is another law than the Gibbs measure. By
+            default it is the model file's, if that has one; "none" asks for equilibrium.
+        start: with an age, the spin that every site starts from, by value or by name.
         method: a method's name, or "auto".
         radius: the radius of the method that is named.
         pins: spins to condition on, as a dictionary from sites (y, x), or as an array with NO_SPIN at the free sites.
@@ -45,6 +48,8 @@ class World:
         *,
         seed: int | None = None,
         phase: int | str | None = None,
+        age: Age = None,
+        start: int | str | None = None,
         method: str = "auto",
         radius: int | None = None,
         pins: Pins | None = None,
@@ -52,6 +57,7 @@ class World:
         at: Sequence[int] | None = None,
         threads: int | None = None,
     ) -> None:
+        model = aged(model, age, start, _settings.lattice(lattice))
         builder = world_builder(model, lattice, phase, pins, field, at).threads(_settings.threads(threads))
         _settings.choose(builder, seed, method, radius)
         self._threads = threads
@@ -139,6 +145,13 @@ class World:
         phase = self._java.spec().phase()
         return int(phase.getAsInt()) if phase.isPresent() else None
 
+    @property
+    @uses_java
+    def age(self) -> int | None:
+        """The number of phases of dynamics, or None in equilibrium."""
+        age = self._java.model().aging().age()
+        return int(age.getAsInt()) if age.isPresent() else None
+
     @uses_java
     def __getstate__(self) -> dict[str, object]:
         return {"_spec": self._spec or str(self._java.spec().toText()), "_threads": self._threads}
@@ -146,9 +159,8 @@ class World:
     @uses_java
     def __repr__(self) -> str:
         spec = self._java.spec()
-        return (
-            f"<oriel.World: {spec.model()} on the {self.lattice} lattice, seed {self.seed}, replica {spec.replica()}>"
-        )
+        place = f"the {self.lattice} lattice" + ("" if self.age is None else f" at age {self.age}")
+        return f"<oriel.World: {spec.model()} on {place}, seed {self.seed}, replica {spec.replica()}>"
 
     @uses_java
     def _repr_png_(self) -> bytes:

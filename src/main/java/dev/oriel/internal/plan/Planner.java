@@ -54,6 +54,9 @@ public final class Planner {
 
     /** Returns the plan of a changed problem, by an earlier plan's method if that will do; else as {@link #plan} does. */
     public static Plan replan(Source source, Request request, Plan earlier) {
+        if (source.model().aging().age().isPresent()) {
+            return plan(source, request);
+        }
         Request same = request.withMethod(earlier.method());
         return earlier.doubling()
                 .filter(known ->
