@@ -14,6 +14,7 @@ import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Boundary;
 import dev.oriel.space.Box;
+import dev.oriel.space.Lattice;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -104,9 +105,15 @@ final class TilePicker {
 
     private static boolean allows(SpinSystem model, Pixels square) {
         double log = square.stream().mapToDouble(model::logField).sum();
-        for (int line = 0; line < 2; line++) {
-            log += model.logInteraction(0, square.at(0, line), square.at(1, line))
-                    + model.logInteraction(2, square.at(line, 0), square.at(line, 1));
+        Lattice lattice = model.lattice();
+        for (int direction = 0; direction < lattice.directions(); direction += 2) {
+            for (int site = 0; site < 4; site++) {
+                int x = site % 2 + lattice.step(direction, 0);
+                int y = site / 2 + lattice.step(direction, 1);
+                if (x + 2 * y != site && Math.min(x, y) >= 0 && Math.max(x, y) <= 1) {
+                    log += model.logInteraction(direction, square.at(site % 2, site / 2), square.at(x, y));
+                }
+            }
         }
         return log > Double.NEGATIVE_INFINITY;
     }
@@ -186,6 +193,9 @@ final class TilePicker {
 
     /** Hands over the ids of the tiles of a flat box, row by row, in an array that is used again. */
     void forEachRow(SpinField field, Box box, Progress progress, Bands.Sink<int[]> sink) throws IOException {
+        if (!box.equals(box.slice())) {
+            throw new InvalidInputException("tiles show a flat box, unlike " + box);
+        }
         Box drawn = tileset.drawn(field, box);
         int[] ids = new int[(int) drawn.size(0)];
         if (owned.isEmpty()) {

@@ -41,7 +41,8 @@ record Findings(Rules rules, Fitting fitting, Outcome outcome) {
                 .mapToObj(piece -> rules.pieces().get(piece).name())
                 .distinct()
                 .toList();
-        if (!missing.isEmpty()) {
+        // Some of an example's many patterns are always too rare for a trial.
+        if (outcome.missing().length > (tiles ? 0 : rules.pieces().size() / 5)) {
             warnings.add(count(outcome.missing().length)
                     + " did not appear, being rare or part of a shape that is endless or larger than a block: "
                     + some(missing));

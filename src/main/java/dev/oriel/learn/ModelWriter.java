@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
 
 /** Writes a learnt model as YAML that is meant to be read and edited. */
 final class ModelWriter {
+    /** Patterns whose names take more characters are written by value, so that a model file stays within its limit. */
+    private static final int LONGEST_CELLS = 1 << 20;
+
     private ModelWriter() {}
 
     /** Returns text as a YAML scalar: bare if it is a plain word or number, and otherwise in quotes. */
@@ -54,10 +57,17 @@ final class ModelWriter {
                 }
             }
         } else {
+            long length = model.patterns().keySet().stream()
+                    .flatMap(cells -> cells.spins().stream())
+                    .mapToLong(spin -> names.get(spins.indexOf(spin)).length() + 2L)
+                    .sum();
+            List<String> words = length <= LONGEST_CELLS
+                    ? names
+                    : spins.values().stream().map(Object::toString).toList();
             text.append("patterns:\n");
             model.patterns()
                     .forEach((cells, weight) -> text.append(
-                            "  - {cells: " + rows(cells, spins, names) + ", weight: " + number(weight) + "}\n"));
+                            "  - {cells: " + rows(cells, spins, words) + ", weight: " + number(weight) + "}\n"));
         }
         return text.toString();
     }

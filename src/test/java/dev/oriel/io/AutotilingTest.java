@@ -157,6 +157,15 @@ class AutotilingTest {
     }
 
     @Test
+    void cornersThatAModelForbidsNeedNoArt() throws IOException {
+        TerrainArt.write(folder, "corner", TerrainArt.SHORE.subList(0, 2), TerrainArt.TURNS);
+        Files.writeString(folder.resolve("shore.yaml"), MODEL.replace("1.2]]", "0]]") + "art.tsx\nfield: [1, 0.1]");
+        String render = "render @shore.yaml --size 16 --seed 1 -o @a.png";
+        Run.oriel(folder, render).assertFailed(2, "[grass water] over [water grass]");
+        Run.oriel(folder, render + " --lattice king").output();
+    }
+
+    @Test
     void theArtIsNotWrittenOver() {
         Run.oriel(folder, "render @shore.yaml --size 4 --seed 1 -o @art.png").assertFailed(2, "art.png");
     }
