@@ -148,11 +148,13 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- The map's menu offers the example models. -->
+      <!-- The map's menu offers the example models, with their art. -->
       <resource>
         <directory>examples</directory>
         <includes>
           <include>*.yaml</include>
+          <include>*.png</include>
+          <include>*.tsx</include>
         </includes>
         <targetPath>dev/oriel/examples</targetPath>
       </resource>

@@ -11,13 +11,16 @@ import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * Writes pictures. The top row is the lowest y, and a pixel's palette index is its spin's index; one more index, which is
@@ -41,6 +44,24 @@ public final class Png {
     public static void write(SpinField field, Box box, Style style, Path file, Progress progress) throws IOException {
         check(field.lattice(), box, style);
         Outputs.write(file, out -> write(field, box, style, out, progress));
+    }
+
+    /** Returns the pixels along a site's side, if a file is a PNG that shows a flat box as whole squares. */
+    public static OptionalInt scaleOf(Path file, Box box) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return OptionalInt.empty();
+        }
+        try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
+            if (!Arrays.equals(in.readNBytes(PngEncoder.SIGNATURE.length), PngEncoder.SIGNATURE)) {
+                return OptionalInt.empty();
+            }
+            in.skipNBytes(8); // The header's length and type.
+            int width = in.readInt();
+            int scale = (int) (width / box.size(0));
+            boolean whole =
+                    scale > 0 && width % box.size(0) == 0 && in.readInt() == scale * (box.volume() / box.size(0));
+            return whole ? OptionalInt.of(scale) : OptionalInt.empty();
+        }
     }
 
     /** Throws {@link InvalidInputException} unless a picture can show this box in this style. */

@@ -45,6 +45,7 @@ public final class Pyramid extends Mosaic {
 
     private final SpinField field;
     private final Box box;
+    private final String title;
     private final Optional<Tileset> tileset;
 
     /** The sites along a tile of the deepest level. */
@@ -56,11 +57,11 @@ public final class Pyramid extends Mosaic {
 
     /** Describes the pyramid of a series with one replica; nothing is written yet. */
     public Pyramid(Series series, Path folder) {
-        this(series, Optional.empty(), folder);
+        this(series, Optional.empty(), Optional.empty(), folder);
     }
 
-    /** Describes a pyramid that is drawn with a tileset, if one is given. */
-    public Pyramid(Series series, Optional<Tileset> tileset, Path folder) {
+    /** Describes a pyramid that is drawn with a tileset, if one is given. Without a title, its page names the model. */
+    public Pyramid(Series series, Optional<Tileset> tileset, Optional<String> title, Path folder) {
         super(series, folder);
         this.tileset = tileset;
         check(series.box());
@@ -68,6 +69,7 @@ public final class Pyramid extends Mosaic {
             throw new InvalidInputException("a pyramid shows one replica");
         }
         field = series.replica(0, 1);
+        this.title = title.orElse(field.model() + " on the " + field.lattice() + " lattice");
         tileset.ifPresent(art -> art.check(field.model().on(field.lattice())));
         box = tileset.map(art -> art.drawn(field, series.box())).orElse(series.box());
         across = Math.max(
@@ -213,7 +215,7 @@ public final class Pyramid extends Mosaic {
         Spins spins = field.spins();
         String facts = Json.of(Json.object(
                 "title",
-                field.model() + " on the " + field.lattice() + " lattice",
+                title,
                 "corner",
                 Arrays.stream(box.corner()).mapToObj(Long::toString).toList(),
                 "width",

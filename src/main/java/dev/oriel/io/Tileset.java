@@ -137,8 +137,8 @@ public final class Tileset {
         return terrains.isPresent() ? TilePicker.withAllCorners(field, box) : box;
     }
 
-    /** Returns a hash of all that decides a picture. */
-    int fingerprint() {
+    /** Returns a hash of all that decides a picture, which shows whether pictures that were kept are out of date. */
+    public int fingerprint() {
         return Objects.hash(
                 sheet.picture(), sheet.size(), sheet.margin(), sheet.spacing(), terrains.map(WangSet::tiles), listed);
     }

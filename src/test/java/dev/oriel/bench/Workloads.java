@@ -4,6 +4,7 @@ import dev.oriel.FiniteSampler;
 import dev.oriel.LiveSample;
 import dev.oriel.Series;
 import dev.oriel.World;
+import dev.oriel.app.viewer.Given;
 import dev.oriel.app.viewer.Viewer;
 import dev.oriel.io.Npy;
 import dev.oriel.model.Model;
@@ -79,7 +80,9 @@ public class Workloads {
             case "repair" -> operation = repairs(parsed.model(), parsed.side());
             default -> {
                 viewer = new Viewer(
-                        new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), Optional.of(builder.build()), 2);
+                        new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                        Optional.of(Given.of(builder.build())),
+                        2);
                 operation = this::fetchTile;
             }
         }

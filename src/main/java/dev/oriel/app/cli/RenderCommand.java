@@ -35,7 +35,7 @@ final class RenderCommand extends Subcommand {
             paramLabel = "K",
             order = 21,
             description =
-                    "Pixels a site (default 1, or 8 in true geometry). From 4 up, dimers are dominoes. It magnifies a tileset.")
+                    "Pixels a site (default 1, that of a --world picture, or 8 in true geometry). From 4 up, dimers are dominoes. It magnifies a tileset.")
     @Nullable
     Integer scale;
 
@@ -57,7 +57,8 @@ final class RenderCommand extends Subcommand {
         Box box = options.boxToShow();
         sheet.checkSizeHasSheet();
         Optional<Tileset> art = sheet.read(options.world.model.files());
-        Style style = new Style(scale != null ? scale : trueGeometry ? GEOMETRY_SCALE : 1, trueGeometry, art);
+        Style style =
+                new Style(scale != null ? scale : trueGeometry ? GEOMETRY_SCALE : savedScale(art), trueGeometry, art);
         Png.check(options.world.lattice(), box.slice(), style);
         Arguments.format(output, ".png");
         options.checkOutput(output, sheet.files(art));
@@ -68,5 +69,12 @@ final class RenderCommand extends Subcommand {
             Png.write(series.replica(0, series.threads()), box.slice(), style, output, bar);
         }
         return options.finish(terminal);
+    }
+
+    /** Returns the scale at which sites are as large as in a saved picture, or else 1. */
+    private int savedScale(Optional<Tileset> art) throws IOException {
+        int scale = options.world.savedScale().orElse(1)
+                / art.map(Tileset::tileSize).orElse(1);
+        return Math.max(1, Math.min(Style.MAX_SCALE, scale));
     }
 }

@@ -3,6 +3,7 @@ package dev.oriel.app.cli;
 import dev.oriel.Series;
 import dev.oriel.io.Pyramid;
 import dev.oriel.io.Tileset;
+import dev.oriel.model.CustomModel;
 import dev.oriel.space.Box;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,7 +43,11 @@ final class TilesCommand extends Subcommand {
         options.checkOutput(output, sheet.files(art));
         Series series = options.series(box, null, terminal);
         TilesetOptions.check(art, series);
-        Pyramid pyramid = new Pyramid(series, art, output);
+        // A built-in model's parameters say more than the name of the file that they were saved in.
+        Optional<String> title = options.world
+                .fileName()
+                .filter(name -> series.origin().orElseThrow().model() instanceof CustomModel);
+        Pyramid pyramid = new Pyramid(series, art, title, output);
         try (Terminal.Bar bar = terminal.bar("tiling")) {
             pyramid.write(bar);
         }

@@ -4,6 +4,7 @@ import dev.oriel.FiniteSampler;
 import dev.oriel.World;
 import dev.oriel.WorldSpec;
 import dev.oriel.internal.util.Outputs;
+import dev.oriel.io.Png;
 import dev.oriel.io.Specs;
 import dev.oriel.model.Model;
 import dev.oriel.model.Spins;
@@ -19,6 +20,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -99,6 +102,19 @@ final class WorldOptions {
             saved = Specs.read(worldFile);
         }
         return Optional.ofNullable(saved);
+    }
+
+    /** Returns the pixels for each site, if {@code --world} is a picture. */
+    OptionalInt savedScale() throws IOException {
+        Optional<Box> box = saved().flatMap(Specs.Saved::box);
+        return worldFile != null && box.isPresent() ? Png.scaleOf(worldFile, box.get()) : OptionalInt.empty();
+    }
+
+    /** Returns the name of the model file or the saved world, if there is one. */
+    Optional<String> fileName() {
+        return Stream.concat(model.files().stream(), Stream.ofNullable(worldFile))
+                .map(file -> file.toAbsolutePath().normalize().getFileName() + "")
+                .findFirst();
     }
 
     Lattice lattice() throws IOException {

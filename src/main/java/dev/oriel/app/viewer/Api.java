@@ -4,13 +4,14 @@ import static dev.oriel.internal.util.Json.object;
 
 import dev.oriel.World;
 import dev.oriel.io.Png;
-import dev.oriel.io.Pyramid;
 import dev.oriel.io.Style;
+import dev.oriel.io.Tileset;
 import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -18,14 +19,8 @@ import java.util.stream.IntStream;
 
 /** What the page can ask about worlds. Coordinates and seeds travel as decimal text, which JavaScript keeps whole. */
 final class Api {
-    private static final int NEAREST_ZOOM = 5;
-    private static final int FARTHEST_ZOOM = -3;
-
-    /** A zoomed-out tile may take about a quarter of a second; see {@link #farthestZoom}. */
-    private static final double NANOS_PER_TILE = 2.5e8;
-
-    /** In more than two dimensions, a site of a slice costs about so many of a solid window. */
-    private static final int SLAB = 128;
+    /** A request may ask for a rectangle of tiles, with so many along a side. */
+    private static final int MOST_TILES = 8;
 
     /** Enough for all that a screen of 4096 by 4096 pixels shows from furthest out. */
     private static final int WIDEST_PICTURE = 1 << 15;
@@ -49,14 +44,14 @@ final class Api {
     Optional<Callable<Reply>> prepare(String path, Query query) {
         Optional<Action> action = Optional.ofNullable(
                 switch (path) {
-                    case "/api/world" -> choice -> describe(worlds.get(choice));
-                    case "/api/remedies" -> choice -> Reply.json(Offers.of(choice, worlds));
+                    case "/api/world" -> choice -> describe(choice, worlds.get(choice));
+                    case "/api/remedies" -> choice -> Reply.json(Offers.ofValue(choice, worlds));
+                    case "/api/ages" -> choice -> Reply.json(Offers.ofAge(choice, worlds));
+                    case "/api/legend" -> Api::legend;
                     case "/api/spec" ->
                         choice -> Reply.text(200, worlds.get(choice).spec().toText());
                     case "/api/spin" -> spin(coordinate(query, "x"), coordinate(query, "y"));
-                    case "/api/tile" ->
-                        tile(coordinate(query, "x"), coordinate(query, "y"), (int)
-                                query.integer("zoom", FARTHEST_ZOOM, NEAREST_ZOOM));
+                    case "/api/tile" -> tiles(query);
                     case "/api/picture" -> picture(query);
                     default -> null;
                 });
@@ -70,13 +65,19 @@ final class Api {
         return query.integer(name, -Box.MAX_COORDINATE, Box.MAX_COORDINATE);
     }
 
-    private static Reply describe(World world) {
+    private static Reply describe(Choice choice, World world) {
         Spins spins = world.spins();
+        Optional<Tileset> art = choice.entry().art();
+        List<Integer> colours = art.map(tiles -> tiles.colours(spins)).orElse(spins.colours());
+        Pace pace = Pace.of(world);
         Map<String, Object> facts = object(
                 "formula", world.model().formula(),
                 "noisy", !world.model().noise().isEmpty(),
                 "method", world.method(),
-                "farthestZoom", farthestZoom(world),
+                "art", art.isPresent(),
+                "farthestZoom", pace.farthestZoom(),
+                "pace", object("secondsPerSite", pace.secondsPerSite(), "rim", pace.rim(), "threads", world.threads()),
+                "request", object("mostSites", pace.mostSites(), "mostTiles", MOST_TILES),
                 "spins",
                         IntStream.range(0, spins.count())
                                 .mapToObj(s -> object(
@@ -85,21 +86,16 @@ final class Api {
                                         "name",
                                         spins.names().get(s),
                                         "colour",
-                                        String.format("#%06x", spins.colours().get(s))))
+                                        String.format("#%06x", colours.get(s))))
                                 .toList());
         world.spec().phase().ifPresent(phase -> facts.put("phase", phase));
         return Reply.json(facts);
     }
 
-    /** Each step out quadruples a tile's sites, so costly worlds stop sooner. */
-    private static int farthestZoom(World world) {
-        double nanos = world.nanosPerSite() * (world.lattice().dimension() > 2 ? SLAB : 1);
-        int zoom = 0;
-        while (zoom > FARTHEST_ZOOM
-                && Math.scalb(nanos * Pyramid.TILE * Pyramid.TILE, 2 - 2 * zoom) <= NANOS_PER_TILE) {
-            zoom--;
-        }
-        return zoom;
+    private static Reply legend(Choice choice) throws IOException {
+        Tileset art = choice.entry().art().orElseThrow(() -> new InvalidInputException("this model has no tileset"));
+        return Reply.png(
+                out -> Png.writeLegend(choice.model().on(choice.lattice()).spins(), art, out));
     }
 
     private Action spin(long x, long y) {
@@ -109,24 +105,45 @@ final class Api {
                         worlds.get(choice).spinAt(slice(choice, x, y, 1, 1).corner())));
     }
 
-    private Action tile(long x, long y, int zoom) {
+    private Action tiles(Query query) {
+        long x = coordinate(query, "x");
+        long y = coordinate(query, "y");
+        int zoom = (int) query.integer("zoom", Pace.FARTHEST_ZOOM, Pace.NEAREST_ZOOM);
+        long side = Pace.tileSide(zoom);
+        long width = side * query.integer("across", 1, MOST_TILES, 1);
+        long height = side * query.integer("down", 1, MOST_TILES, 1);
         return choice -> {
             World world = worlds.get(choice);
-            if (zoom < farthestZoom(world)) {
-                throw new InvalidInputException("this world is too costly to show below zoom " + farthestZoom(world));
+            Pace pace = Pace.of(world);
+            if (zoom < pace.farthestZoom()) {
+                throw new InvalidInputException("this world is too costly to show below zoom " + pace.farthestZoom());
             }
-            long side = (long) Math.scalb((double) Pyramid.TILE, -zoom);
-            return Reply.png(out -> Png.writeZoomed(world, slice(choice, x, y, side, side), zoom, out));
+            if (width * height > Math.max((double) side * side, pace.mostSites())) {
+                throw new InvalidInputException("this world is too costly for so many tiles at once");
+            }
+            Box box = slice(choice, x, y, width, height);
+            Optional<Tileset> art = choice.entry().art();
+            return art.isPresent()
+                    ? Reply.png(out -> Png.writeZoomed(world, box, zoom, art.get(), out))
+                    : Reply.png(out -> Png.writeZoomed(world, box, zoom, out));
         };
     }
 
+    /** The scale is the pixels for a site, but art is drawn at a whole multiple of its own size. */
     private Action picture(Query query) {
         long x = coordinate(query, "x");
         long y = coordinate(query, "y");
-        Style style = new Style((int) query.integer("scale", 1, 1 << NEAREST_ZOOM), false);
-        long width = query.integer("width", 1, WIDEST_PICTURE / style.scale());
-        long height = query.integer("height", 1, WIDEST_PICTURE / style.scale());
+        int scale = (int) query.integer("scale", 1, 1 << Pace.NEAREST_ZOOM);
+        long width = query.integer("width", 1, WIDEST_PICTURE / scale);
+        long height = query.integer("height", 1, WIDEST_PICTURE / scale);
         return choice -> {
+            int tile = choice.entry().art().map(Tileset::tileSize).orElse(1);
+            Style style =
+                    new Style(Math.max(1, scale / tile), false, choice.entry().art());
+            if (Math.max(width, height) * tile > WIDEST_PICTURE) {
+                throw new InvalidInputException(
+                        "with its art, this view is over " + WIDEST_PICTURE + " pixels wide; zoom in");
+            }
             World world = worlds.get(choice);
             return downloads.png(
                     out -> Png.write(world, slice(choice, x, y, width, height), style, out, Progress.NONE));

@@ -1,54 +1,74 @@
 package dev.oriel.app.viewer;
 
 import dev.oriel.World;
-import dev.oriel.WorldSpec;
 import dev.oriel.model.Model;
 import dev.oriel.space.Lattice;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.OptionalInt;
 
 /**
  * A world as the page chooses it. Making one builds nothing.
  *
  * @param dials see {@link Dials}
- * @param phase the value of the spin that an ordered world favours, if one was asked for
+ * @param phase the value of the spin that an ordered world favours, if one was asked for; a world with an age has none
  */
 record Choice(Entry entry, Lattice lattice, Map<String, Double> dials, OptionalInt phase, long seed) {
+    Choice {
+        phase = Dials.age(dials).isPresent() ? OptionalInt.empty() : phase;
+    }
+
     Model start() {
         return entry.start().apply(lattice);
     }
 
     Model model() {
-        return dials.equals(Dials.of(start())) ? start() : Dials.turned(start(), dials);
+        return Dials.turned(start(), dials);
     }
 
-    /** Returns the spec from the command line, if this differs from it in the seed and the phase at most. */
-    Optional<WorldSpec> unadjusted() {
-        return entry.given()
-                .filter(spec -> spec.lattice() == lattice && spec.model().equals(model()));
+    double dial(String name) {
+        return Objects.requireNonNull(dials.get(name));
     }
 
-    /** An adjusted world keeps its conditions, but not its method, which may not suit its new values. */
-    World.Builder builder() {
-        World.Builder builder = unadjusted().map(World::builder).orElseGet(() -> World.builder(model(), lattice));
-        entry.given().ifPresent(spec -> {
-            builder.pins(spec.pins()).replica(spec.replica());
-            spec.fieldMap().ifPresent(builder::fieldMap);
+    Choice with(String dial, double value) {
+        Map<String, Double> changed = new LinkedHashMap<>(dials);
+        changed.put(dial, value);
+        return new Choice(entry, lattice, changed, phase, seed);
+    }
+
+    Choice withSeed(long other) {
+        return new Choice(entry, lattice, dials, phase, other);
+    }
+
+    /** Returns a builder of {@link #model}, or of the same with its start and blocks settled. */
+    World.Builder builder(Model model) {
+        World.Builder builder = World.builder(model, lattice).seed(seed);
+        entry.given().ifPresent(inputs -> {
+            builder.pins(inputs.pins()).replica(inputs.replica());
+            inputs.fieldMap().ifPresent(builder::fieldMap);
+            // A method may not suit other values, but the side of a block is part of an aged world's law.
+            boolean aged = start().aging().age().isPresent() && Dials.age(dials).isPresent();
+            if (lattice == inputs.lattice() && (aged || dials.equals(Dials.of(start())))) {
+                builder.method(inputs.method());
+                inputs.radius().ifPresent(builder::radius);
+            }
         });
         phase.ifPresent(builder::phase);
-        return builder.seed(seed);
+        return builder;
     }
 
-    /** Returns the parameters of the query that {@link Menu#choice} reads as this. */
+    /** Returns the parameters of the query that {@link Menu#choice} reads as this. An age that is left out follows a file's. */
     Map<String, String> query() {
         Map<String, String> query = new LinkedHashMap<>();
         query.put("model", entry.name());
         entry.edition().ifPresent(edition -> query.put("edition", edition));
         dials.forEach((name, value) -> query.put(name, text(value)));
-        query.remove(Dials.RANDOM_FIELD, text(Dials.of(start()).getOrDefault(Dials.RANDOM_FIELD, 0.0)));
+        for (String name : List.of(Dials.RANDOM_FIELD, Dials.AGE)) {
+            query.remove(name, text(Dials.of(start()).getOrDefault(name, 0.0)));
+        }
         query.put("lattice", lattice.toString());
         phase.ifPresent(value -> query.put("phase", Integer.toString(value)));
         query.put("seed", Long.toString(seed));
@@ -56,6 +76,9 @@ record Choice(Entry entry, Lattice lattice, Map<String, Double> dials, OptionalI
     }
 
     static String text(double value) {
+        if (value == Dials.EQUILIBRIUM) {
+            return "none";
+        }
         return Math.abs(value) < 1e15 && value == Math.rint(value)
                 ? Long.toString((long) value)
                 : BigDecimal.valueOf(value).stripTrailingZeros().toString();

@@ -1,35 +1,36 @@
 package dev.oriel.app.viewer;
 
+import static dev.oriel.internal.util.Json.object;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.oriel.WorldSpec;
-import dev.oriel.io.ModelFile;
+import dev.oriel.internal.spec.ModelText;
+import dev.oriel.io.Tileset;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.NamedModel;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Lattice;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A model on the menu.
+ * A model on the menu. Its name and edition identify it.
  *
  * @param name what a query calls it
  * @param title what the menu calls it
  * @param group the heading that it is under
  * @param lattices the lattices that it is offered on, the first by default
  * @param start its starting values on each of those
- * @param zoom the zoom that shows it best
- * @param edition a digest of what it stands for, if that comes from a file or a command line and so may differ when the
- *     server is next started
- * @param given its spec, if it is the world from the command line
+ * @param art its tiles, if it has any
+ * @param edition a digest of what it stands for, if that comes from a file or a command line and so may change. The
+ *     editions of one file agree up to a hyphen.
+ * @param given its inputs, if it is the world from the command line
  */
 record Entry(
         String name,
@@ -37,12 +38,13 @@ record Entry(
         String group,
         List<Lattice> lattices,
         Function<Lattice, Model> start,
-        int zoom,
+        Optional<Tileset> art,
         Optional<String> edition,
-        Optional<WorldSpec> given) {
+        Optional<Inputs> given) {
     /** The name of the world from the command line. */
     static final String GIVEN = "given";
 
+    private static final String EXAMPLES = "Examples";
     private static final List<Lattice> LATTICES =
             List.of(Lattice.Z2, Lattice.TRIANGULAR, Lattice.HONEYCOMB, Lattice.KING, Lattice.Z3);
 
@@ -54,63 +56,78 @@ record Entry(
                 "Models",
                 LATTICES,
                 lattice -> Starts.model(family, lattice),
-                Starts.zoom(Starts.model(family, Lattice.Z2)),
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty());
     }
 
-    /** Returns one of the files in {@code examples}, which the build puts in the jar. */
-    static Entry example(String name, int zoom) throws IOException {
-        String file = "/dev/oriel/examples/" + name + ".yaml";
-        try (InputStream in = Objects.requireNonNull(Entry.class.getResourceAsStream(file), file)) {
-            String text = new String(in.readAllBytes(), UTF_8);
-            Model model = ModelFile.parse(text);
-            return new Entry(
-                    name,
-                    name,
-                    "Examples",
-                    List.of(Lattice.Z2),
-                    lattice -> model,
-                    zoom,
-                    digest(text),
-                    Optional.empty());
-        }
+    static Entry example(String name, Model model, Optional<Tileset> art) {
+        return new Entry(
+                name,
+                name,
+                EXAMPLES,
+                List.of(Lattice.Z2),
+                lattice -> model,
+                art,
+                Optional.of(digest(ModelText.format(model))),
+                Optional.empty());
     }
 
     /** Returns the world from the command line, which keeps its pins and field map on any lattice that they fit. */
-    static Entry of(WorldSpec spec) {
-        if (spec.lattice().dimension() < 2) {
+    static Entry of(Given given, Inputs inputs) {
+        if (inputs.lattice().dimension() < 2) {
             throw new InvalidInputException("the map needs a lattice with an x and a y");
         }
+        Model model = inputs.model();
+        inputs.art().ifPresent(art -> art.check(model.on(inputs.lattice())));
         return new Entry(
                 GIVEN,
-                "your " + (spec.model() instanceof NamedModel named ? named.name() : "model"),
+                given.file().orElse("your " + (model instanceof NamedModel named ? named.name() : "model")),
                 "From the command line",
-                Stream.concat(Stream.of(spec.lattice()), LATTICES.stream().filter(lattice -> fits(spec, lattice)))
+                Stream.concat(Stream.of(inputs.lattice()), LATTICES.stream().filter(lattice -> fits(inputs, lattice)))
                         .distinct()
                         .toList(),
-                lattice -> spec.model(),
-                Starts.zoom(spec.model()),
-                digest(spec.toText().replaceFirst("(?m)^seed\\b.*$", "")),
-                Optional.of(spec));
+                lattice -> model,
+                inputs.art(),
+                Optional.of(given.file().map(file -> digest(file) + "-").orElse("") + digest(inputs.fingerprint())),
+                Optional.of(inputs));
     }
 
-    private static boolean fits(WorldSpec spec, Lattice lattice) {
-        boolean conditioned = spec.pins().count() > 0 || spec.fieldMap().isPresent();
+    private static boolean fits(Inputs inputs, Lattice lattice) {
+        boolean conditioned = inputs.pins().count() > 0 || inputs.fieldMap().isPresent();
         try {
-            boolean sameSpins = spec.model()
+            boolean sameSpins = inputs.model()
                     .on(lattice)
                     .spins()
-                    .equals(spec.model().on(spec.lattice()).spins());
+                    .equals(inputs.model().on(inputs.lattice()).spins());
             return !conditioned
-                    || (sameSpins && lattice.dimension() == spec.lattice().dimension());
+                    || (sameSpins && lattice.dimension() == inputs.lattice().dimension());
         } catch (InvalidInputException e) {
             return false;
         }
     }
 
-    private static Optional<String> digest(String text) {
-        return Optional.of(
-                UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString().substring(0, 8));
+    private static String digest(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString().substring(0, 8);
+    }
+
+    /** Returns what the menu lists for this. */
+    Map<String, Object> listing() {
+        return object("name", name, "title", title, "group", group, "lattices", lattices);
+    }
+
+    /** Returns the same for an example, which need not be read for that. */
+    static Map<String, Object> listing(String example) {
+        return object("name", example, "title", example, "group", EXAMPLES, "lattices", List.of(Lattice.Z2));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Entry that && name.equals(that.name) && edition.equals(that.edition);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, edition);
     }
 }

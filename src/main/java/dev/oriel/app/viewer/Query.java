@@ -33,13 +33,9 @@ final class Query {
         return Optional.ofNullable(untaken.remove(name));
     }
 
-    Optional<Double> number(String name) {
-        return optional(name).map(text -> {
-            if (!text.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?")) {
-                throw new InvalidInputException(name + " must be a number such as 2 or 0.45, not '" + text + "'");
-            }
-            return Double.valueOf(text);
-        });
+    /** Takes a whole number that may be left out. */
+    long integer(String name, long least, long most, long otherwise) {
+        return untaken.containsKey(name) ? integer(name, least, most) : otherwise;
     }
 
     long integer(String name, long least, long most) {

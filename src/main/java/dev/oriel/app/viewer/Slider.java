@@ -11,12 +11,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The range of a dial's slider, which runs some way past the model's transitions where those are known. */
 record Slider(double least, double most, double step) {
-    /** Returns what the page needs to draw one of a choice's dials. */
+    /** The stops of the age's slider. Domains grow as the square root of the age, so the steps widen. */
+    private static final List<Integer> AGES =
+            List.of(0, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64, 80, 96, 128, 160, 192, 256);
+
+    /** Returns what the page needs to draw a choice's age. Equilibrium comes after the last stop. */
+    static Map<String, Object> ofAge(Choice choice) {
+        IntStream own = IntStream.concat(choice.start().aging().age().stream(), Dials.age(choice.dials()).stream());
+        return object(
+                "value", Choice.text(choice.dial(Dials.AGE)),
+                "stops",
+                        Stream.concat(AGES.stream(), own.boxed())
+                                .distinct()
+                                .sorted()
+                                .toList());
+    }
+
+    /** Returns what the page needs to draw any other of a choice's dials. */
     static Map<String, Object> of(Choice choice, String name) {
-        double value = Objects.requireNonNull(choice.dials().get(name));
+        double value = choice.dial(name);
         double start = Objects.requireNonNull(Dials.of(choice.start()).get(name));
         Model model = choice.model();
         List<Double> transitions = transitions(model, choice.lattice(), name);
@@ -60,7 +78,8 @@ record Slider(double least, double most, double step) {
         };
     }
 
-    private static List<Double> transitions(Model model, Lattice lattice, String name) {
+    /** Returns the values of a dial at which a model is known to have a transition. */
+    static List<Double> transitions(Model model, Lattice lattice, String name) {
         boolean plain = model.noise().isEmpty()
                 && model.couplings().isEmpty()
                 && model.parameters().getOrDefault("field", 0.0) == 0;

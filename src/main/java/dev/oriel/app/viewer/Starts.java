@@ -1,5 +1,6 @@
 package dev.oriel.app.viewer;
 
+import dev.oriel.model.CustomModel;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
@@ -21,9 +22,21 @@ final class Starts {
         };
     }
 
-    /** Returns the zoom at which a model's pattern is plain to see. */
-    static int zoom(Model model) {
+    /** Returns the zoom at which a model's pattern, or its art, is plain to see. */
+    static int zoom(Choice choice) {
+        Model model = choice.start();
+        if (choice.entry().art().isPresent()) {
+            return Math.max(2, zoom(2 * choice.entry().art().get().tileSize() - 1));
+        }
+        if (model instanceof CustomModel custom) {
+            return !custom.patterns().isEmpty() ? 3 : model.noise().isEmpty() ? 2 : 1;
+        }
         return model.is(Family.MONOMER_DIMER) ? 4 : model.is(Family.COLOURING) || model.is(Family.HARD_CORE) ? 3 : 1;
+    }
+
+    /** Returns the nearest zoom at which a site has at most so many pixels a side. */
+    static int zoom(int pixels) {
+        return Math.min(Pace.NEAREST_ZOOM, Integer.numberOfTrailingZeros(Integer.highestOneBit(pixels)));
     }
 
     private static double on(

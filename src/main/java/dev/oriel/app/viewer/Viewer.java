@@ -3,7 +3,6 @@ package dev.oriel.app.viewer;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.oriel.World;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.LimitException;
 import java.io.IOException;
@@ -18,6 +17,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 
 /**
  * The server of the endless map. It serves the page's own files from the jar, and the {@link Api}. Each request has a
@@ -40,16 +40,23 @@ public final class Viewer implements AutoCloseable {
     private final Menu menu;
     private final Api api;
     private final HttpServer server;
-    private final Jobs jobs;
+    private final Jobs tiles;
+
+    // Neither a reading nor a new world waits behind tiles, or behind the other.
+    private final Jobs readings = new Jobs(2, Jobs.SECONDS);
+    private final Jobs builds = new Jobs(2, Jobs.SECONDS);
+
     private final Downloads downloads = new Downloads();
     private final ExecutorService requests = Executors.newCachedThreadPool();
 
     /** Starts a server that samples on so many threads, and offers a given world beside the built-in models. */
-    public Viewer(InetSocketAddress address, Optional<World> given, int threads) throws IOException {
-        menu = new Menu(given.map(World::spec));
-        api = new Api(menu, new Worlds(given, threads), downloads);
+    public Viewer(InetSocketAddress address, Optional<Given> given, int threads) throws IOException {
+        menu = new Menu(given);
+        Worlds worlds = new Worlds(threads);
+        given.ifPresent(own -> worlds.keep(menu.choice(new Query(URI.create(""))), own.world()));
+        api = new Api(menu, worlds, downloads);
         server = HttpServer.create(address, 128);
-        jobs = new Jobs(threads);
+        tiles = new Jobs(threads, Jobs.SECONDS);
         server.setExecutor(requests);
         server.createContext("/", this::handle);
         server.start();
@@ -91,13 +98,22 @@ public final class Viewer implements AutoCloseable {
         Query query = new Query(exchange.getRequestURI());
         Optional<String> ticket = query.optional("ticket");
         if (path.equals("/api/cancel")) {
-            return Reply.text(200, ticket.filter(jobs::cancel).isPresent() ? "cancelled" : "no such job");
+            boolean found = ticket.isPresent() && queues().anyMatch(jobs -> jobs.cancel(ticket.get()));
+            return Reply.text(200, found ? "cancelled" : "no such job");
+        }
+        if (path.equals("/api/status")) {
+            return Reply.json(menu.status());
         }
         if (path.equals("/api/menu")) {
-            return Reply.json(menu.at(menu.choice(query)));
+            return Reply.json(menu.form(query));
         }
         Optional<Callable<Reply>> work = api.prepare(path, query);
+        Jobs jobs = path.equals("/api/tile") ? tiles : path.equals("/api/spin") ? readings : builds;
         return work.isPresent() ? jobs.run(ticket, work.get()) : nothing();
+    }
+
+    private Stream<Jobs> queues() {
+        return Stream.of(tiles, readings, builds);
     }
 
     /** Another site's page must not spend this machine's time, nor read a private world by rebinding its own name. */
@@ -146,7 +162,7 @@ public final class Viewer implements AutoCloseable {
     @Override
     public void close() {
         server.stop(0);
-        jobs.close();
+        queues().forEach(Jobs::close);
         downloads.close();
         requests.shutdownNow();
     }

@@ -19,17 +19,18 @@ function amend() {
   amendment = undefined;
 }
 
-/** Returns the state in the address, or throws a RangeError. The zoom and the mark may be undefined. */
+/** Returns the state in the address, or throws a RangeError. The place, the zoom and the mark may be undefined. */
 export function readAddress() {
   last = {};
   amendment = undefined;
-  const { x = "0", y = "0", zoom, mark, ...world } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { x, y, zoom, mark, ...world } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   if (zoom !== undefined && !(/^-?\d$/.test(zoom) && zoom >= FARTHEST_ZOOM && zoom <= NEAREST_ZOOM)) {
     throw new RangeError(`zoom must be a whole number from ${FARTHEST_ZOOM} to ${NEAREST_ZOOM}, not "${zoom}".`);
   }
   const site = mark?.split(",").map(coordinate);
   if (site && site.length !== 2) throw new RangeError(`mark must be an x and a y, not "${mark}".`);
-  return { world, x: coordinate(x), y: coordinate(y), zoom: zoom && Number(zoom), mark: site && { x: site[0], y: site[1] } };
+  const place = x === undefined && y === undefined ? undefined : { x: coordinate(x ?? "0"), y: coordinate(y ?? "0") };
+  return { world, place, zoom: zoom && Number(zoom), mark: site && { x: site[0], y: site[1] } };
 }
 
 /** Writes a state. One that has a cause, such as a jump, is a new step in the history; others amend the present step. */

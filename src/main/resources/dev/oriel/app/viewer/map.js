@@ -3,11 +3,11 @@
 
 import { clamp, inRange } from "./coordinates.js";
 import { create } from "./dom.js";
+import { TILE } from "./tiles.js";
 
 export const FARTHEST_ZOOM = -3;
-export const NEAREST_ZOOM = 5;
+export const NEAREST_ZOOM = 6;
 
-const TILE = 256;
 const ALIGNMENT = 2048n; // The sites along the widest tile, so that tiles keep their places when the origin moves.
 const STRAY = 2 ** 16;
 const ZOOM_0 = 8; // Leaflet's zoom at a pixel a site.
@@ -20,6 +20,7 @@ export class EndlessMap {
   #map;
   #layer;
   #loader;
+  #tiles = new Set();
   #origin = { x: 0n, y: 0n };
   #view = { x: 0n, y: 0n, zoom: 0 };
   #placing = false;
@@ -85,28 +86,32 @@ export class EndlessMap {
     return { x, y, width: Number(clamp(high.x) - x) + 1, height: Number(clamp(high.y) - y) + 1 };
   }
 
-  /** Greys the tiles out and loads no more, as they are about to be replaced. */
+  /** Greys the tiles out and loads no more. They stay in sight until those of another world replace them. */
   fade() {
-    this.#loader.stop();
-    this.#map.getContainer().classList.add("stale");
-  }
-
-  /** Shows nothing, at any zoom. */
-  clear() {
-    this.#layer?.remove();
-    this.#layer = undefined;
-    this.#map.getContainer().classList.remove("stale");
+    this.#loader.start();
+    this.#tiles.forEach(({ canvas }) => canvas.classList.add("stale"));
     this.#map.setMinZoom(ZOOM_0 + FARTHEST_ZOOM);
   }
 
-  /** Shows the world that a query names, zooming in first if the view is further out than the world allows. */
-  show(world, farthestZoom) {
-    this.clear();
+  /** Shows nothing. */
+  clear() {
+    this.fade();
+    this.#layer?.remove();
+    this.#layer = undefined;
+  }
+
+  /** Shows a world, given its query and facts, zooming in first if the view is further out than the world allows. */
+  show(shown) {
+    const { farthestZoom } = shown.facts;
+    this.fade();
     if (this.view.zoom < farthestZoom) this.view = { ...this.view, zoom: farthestZoom };
     this.#map.setMinZoom(ZOOM_0 + farthestZoom);
-    const Layer = L.GridLayer.extend({ createTile: (place, done) => this.#tile(world, place, done) });
-    this.#layer = new Layer({ tileSize: TILE, minZoom: ZOOM_0 + farthestZoom, updateWhenZooming: false, updateWhenIdle: false, keepBuffer: 1 });
-    this.#layer.on("tileunload", ({ tile }) => tile.drop?.()).addTo(this.#map);
+    this.#loader.start(shown);
+    [...this.#tiles].filter(({ zoom }) => zoom >= farthestZoom).forEach((tile) => this.#loader.load(tile));
+    const Layer = L.GridLayer.extend({ createTile: (place, done) => this.#tile(place, done) });
+    this.#layer ??= new Layer({ tileSize: TILE, updateWhenZooming: false, updateWhenIdle: false, keepBuffer: 0 })
+      .on("tileunload", ({ tile }) => tile.drop?.())
+      .addTo(this.#map);
   }
 
   #siteAt({ lat, lng }) {
@@ -145,6 +150,8 @@ export class EndlessMap {
       this.view = { x: from.x + dx, y: from.y + dy, zoom };
     } else if (key in ZOOM_KEYS) {
       this.view = { x, y, zoom: zoom + ZOOM_KEYS[key] };
+      this.#onMove();
+      return true;
     } else if (key !== "Enter") {
       return false;
     }
@@ -152,19 +159,29 @@ export class EndlessMap {
     return true;
   }
 
-  #tile(world, place, done) {
+  /** `done` tells Leaflet that a tile has its first picture. */
+  #tile(place, done) {
     const zoom = place.z - ZOOM_0;
     const side = BigInt(TILE / 2 ** zoom);
     const [x, y] = [this.#origin.x + BigInt(place.x) * side, this.#origin.y + BigInt(place.y) * side];
-    const tile = create("canvas", { width: TILE, height: TILE });
-    if (inRange(x) && inRange(y) && !this.#map.getContainer().matches(".stale")) {
-      tile.drop = this.#loader.load({ ...world, x, y, zoom }, (picture) => {
-        tile.getContext("2d").drawImage(picture, 0, 0);
-        done(null, tile);
-      });
-    } else {
-      queueMicrotask(() => done(null, tile));
+    const canvas = create("canvas", { width: TILE, height: TILE });
+    if (!inRange(x) || !inRange(y)) {
+      queueMicrotask(() => done(null, canvas));
+      return canvas;
     }
-    return tile;
+    const paint = (picture, left, top) => {
+      canvas.getContext("2d").clearRect(0, 0, TILE, TILE);
+      canvas.getContext("2d").drawImage(picture, -left, -top);
+      canvas.classList.remove("stale");
+      if (!canvas.matches(".leaflet-tile-loaded")) done(null, canvas);
+    };
+    const tile = { x, y, zoom, canvas, paint };
+    this.#tiles.add(tile);
+    this.#loader.load(tile);
+    canvas.drop = () => {
+      this.#tiles.delete(tile);
+      this.#loader.drop(tile);
+    };
+    return canvas;
   }
 }

@@ -14,7 +14,6 @@ export function clear(topic) {
 /** Shows a message. Each of its actions, a `{ label, run }`, becomes a button. */
 export function notify(topic, message, { actions = [], busy = false, brief = false } = {}) {
   if (busy && cards.get(topic)?.message === message) return;
-  clear(topic);
   const button = (className, label, run) => {
     const onclick = () => {
       clear(topic);
@@ -26,7 +25,8 @@ export function notify(topic, message, { actions = [], busy = false, brief = fal
   const close = Object.assign(button("close", "×"), { ariaLabel: "Dismiss" });
   const text = create("p", { className: busy ? "busy" : "" }, message[0].toUpperCase(), message.slice(1).replace(/([^.…])$/, "$1."));
   const card = create("div", { className: "card", message }, text, ...actions.map(({ label, run }) => button("action", label, run)), close);
+  if (cards.has(topic)) cards.get(topic).replaceWith(card);
+  else element("notice").append(card);
   cards.set(topic, card);
-  element("notice").append(card);
   if (brief) setTimeout(() => cards.get(topic) === card && clear(topic), BRIEF_MS);
 }

@@ -2,6 +2,7 @@
 
 import { inRange } from "./coordinates.js";
 import { element } from "./dom.js";
+import { swatch } from "./panel.js";
 import { latest, pause, requestJson } from "./server.js";
 
 const reading = latest();
@@ -21,8 +22,9 @@ export async function read(shown, site, onError) {
   try {
     await pause(30); // A moving pointer asks for nothing.
     const value = await requestJson("spin", { ...shown.world, x: site.x, y: site.y }, signal);
-    const { name, colour } = shown.facts.spins.find((spin) => spin.value === value);
-    element("swatch").style.background = colour;
+    const index = shown.facts.spins.findIndex((spin) => spin.value === value);
+    const { name } = shown.facts.spins[index];
+    swatch(element("swatch"), shown, index);
     element("spin").textContent = name === String(value) ? name : `${value} (${name})`;
   } catch (error) {
     if (signal.aborted) return;

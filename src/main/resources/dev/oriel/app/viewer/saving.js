@@ -25,7 +25,7 @@ async function save(path, query, file, what) {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     notify(path, `Saved ${what} as ${file}.`, { brief: true });
   } catch (error) {
-    if (!signal.aborted) notify(path, `Nothing was saved: ${error.message}`);
+    if (!signal.aborted) notify(path, `Nothing was saved: ${error.message}`, { brief: true });
   }
 }
 

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,6 +104,15 @@ class CommandsTest {
             oriel(command + seeded + " -o @" + name).output();
             assertThat(oriel("sample --world @" + name).output()).isEqualTo(first.output());
         });
+    }
+
+    @Test
+    void aPictureIsDrawnAgainAtItsOwnScale() throws IOException {
+        oriel("render ising --beta 0.2 --seed 1 --size 9x5 --scale 6 -o @a.png").output();
+        oriel("render --world @a.png -o @b.png").output();
+        assertThat(folder.resolve("b.png")).hasSameBinaryContentAs(folder.resolve("a.png"));
+        oriel("render --world @a.png --scale 1 -o @c.png").output();
+        assertThat(ImageIO.read(folder.resolve("c.png").toFile()).getWidth()).isEqualTo(9);
     }
 
     @Test

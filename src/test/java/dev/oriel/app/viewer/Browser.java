@@ -142,9 +142,9 @@ final class Browser extends ChromeDriver {
     /** Waits until the map is full of tiles, and no longer says that any are to come. */
     void awaitTiles() {
         await("tiles", () -> Boolean.TRUE.equals(executeScript("""
-                const tiles = [...document.querySelectorAll('#map:not(.stale) .leaflet-tile')];
+                const tiles = [...document.querySelectorAll('#map .leaflet-tile')];
                 return tiles.length > 0 && document.getElementById('loading').hidden
-                    && tiles.every(tile => tile.matches('.leaflet-tile-loaded') && tile.style.opacity == 1)""")));
+                    && tiles.every(tile => tile.matches('.leaflet-tile-loaded:not(.stale)') && tile.style.opacity == 1)""")));
     }
 
     BufferedImage screenshot(String name) {

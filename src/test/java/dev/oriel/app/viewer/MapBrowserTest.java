@@ -155,6 +155,11 @@ class MapBrowserTest {
         BROWSER.awaitAddress("x=7&y=-8&zoom=4");
         BROWSER.awaitTiles();
         BROWSER.screenshot("keyboard");
+        new Actions(BROWSER).moveToLocation(600 + 32, 360).click().perform();
+        BROWSER.awaitAddress("mark=9,-8");
+        BROWSER.press("-");
+        BROWSER.awaitAddress("mark=9,-8&x=7&y=-8&zoom=3");
+        new Actions(BROWSER).moveToLocation(100, 30).perform();
 
         jump("-3", "2^40");
         assertReads(world, -3, 1L << 40);
@@ -192,6 +197,14 @@ class MapBrowserTest {
         BROWSER.awaitAddress("beta=0.25&");
         BROWSER.awaitTiles();
         assertThat(BROWSER.text("#notice")).isEmpty();
+
+        BROWSER.type("#seed", "one" + Keys.ENTER);
+        BROWSER.awaitText("#notice", "one");
+        choose("#model", "potts");
+        BROWSER.awaitAddress("model=potts");
+        BROWSER.awaitTiles();
+        assertThat(BROWSER.getCurrentUrl()).contains("seed=" + BROWSER.value("#seed") + "&");
+        assertThat(BROWSER.value("#q")).isEqualTo("5");
     }
 
     @Test
@@ -214,10 +227,11 @@ class MapBrowserTest {
     @Test
     void aRefusalOffersAValueThatWorks() {
         BROWSER.open(link("model=hard-core&lambda=9&zoom=4"));
-        String offer = BROWSER.find("#notice .action").getText();
+        BROWSER.awaitText("#notice", "Use lambda");
+        String offer = BROWSER.find("#notice .action + .action").getText();
         assertThat(BROWSER.text("#notice")).contains("transition").doesNotContain("--");
         BROWSER.screenshot("refusal");
-        BROWSER.find("#notice .action").click();
+        BROWSER.find("#notice .action + .action").click();
         BROWSER.awaitTiles();
         assertThat(offer).isEqualTo("Use lambda = " + BROWSER.value("#lambda"));
         assertThat(BROWSER.text("#notice")).isEmpty();
@@ -307,13 +321,14 @@ class MapBrowserTest {
                 .isEqualTo(390L);
         BROWSER.screenshot("phone-panel");
 
-        BROWSER.open(link(ISING + "&zoom=3"), 667, 375, true);
+        BROWSER.open(link(ISING + "&mark=0,0&zoom=3"), 568, 320, true);
         BROWSER.awaitTiles();
-        assertThat(BROWSER.find("#panel").getRect().height).isLessThan(375 / 4);
+        assertThat(BROWSER.find("#panel").getRect().height).isLessThan(320 / 4);
         BROWSER.find("summary").click();
         BROWSER.type("#beta", "x" + Keys.ENTER);
         panel = BROWSER.find("#panel").getRect();
         assertThat(BROWSER.find("#notice > div").getRect().x).isGreaterThan(panel.x + panel.width);
+        assertThat(BROWSER.find(".mark").getRect().x).isGreaterThan(panel.x + panel.width);
         BROWSER.screenshot("phone-sideways");
     }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.oriel.Method;
 import dev.oriel.World;
 import dev.oriel.internal.util.Json;
+import dev.oriel.io.ModelFile;
+import dev.oriel.io.Tileset;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
 import dev.oriel.model.NoiseLayer;
@@ -15,6 +17,9 @@ import dev.oriel.space.Lattice;
 import dev.oriel.support.Cases;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,13 +31,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MenuTest {
     private Menu menu = new Menu(Optional.empty());
-    private Worlds worlds = new Worlds(Optional.empty(), 1);
+    private Worlds worlds = new Worlds(1);
 
     MenuTest() throws IOException {}
 
     private void give(World world) throws IOException {
-        menu = new Menu(Optional.of(world.spec()));
-        worlds = new Worlds(Optional.of(world), 1);
+        menu = new Menu(Optional.of(Given.of(world)));
+        worlds = new Worlds(1);
+        worlds.keep(choice(""), world);
     }
 
     private Choice choice(String query) {
@@ -47,7 +53,7 @@ class MenuTest {
     @Tag("slow")
     void everyModelStartsWithinReachOnEveryLattice() {
         int pairs = 0;
-        for (Object listed : (List<?>) menu.at(choice("")).get("models")) {
+        for (Object listed : (List<?>) menu.form(new Query(URI.create(""))).get("models")) {
             Map<?, ?> model = (Map<?, ?>) listed;
             for (Object lattice : (List<?>) model.get("lattices")) {
                 World world = worlds.get(choice("model=" + model.get("name") + "&lattice=" + lattice));
@@ -82,9 +88,47 @@ class MenuTest {
                         .build()
                         .spec());
         assertThat(choice("").entry().lattices()).containsExactly(Lattice.Z2, Lattice.HONEYCOMB);
-        for (String query : List.of("", "random-field=0", "beta=1e-9&field=-0&phase=down", "model=potts&q=3")) {
+        for (String query :
+                List.of("", "random-field=0", "age=3", "beta=1e-9&field=-0&phase=down", "model=potts&q=3")) {
             assertThat(choice(choice(query).query())).isEqualTo(choice(query));
         }
+    }
+
+    @Test
+    void theMenuHasEveryExampleWithItsArt() throws IOException {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(Path.of("examples"), "*.yaml")) {
+            for (Path file : files) {
+                Choice choice = choice("model=" + file.getFileName().toString().replace(".yaml", ""));
+                assertThat(choice.model()).isEqualTo(ModelFile.read(file));
+                assertThat(choice.entry().art().map(Tileset::fingerprint))
+                        .isEqualTo(ModelFile.tileset(file).map(Tileset::fingerprint));
+            }
+        }
+    }
+
+    /** All but the first are built from a world that is kept. */
+    @Test
+    void anAgedWorldIsTheLibrarysHoweverItWasReached() throws IOException {
+        for (Model model : List.of(Cases.terrain(), Models.colouring(4), Models.ising(1))) {
+            give(World.builder(model.withAge(2), Lattice.square()).seed(1).build());
+            assertThat(worlds.get(choice("age=5")).spec())
+                    .isEqualTo(World.of(model.withAge(5), Lattice.square(), 1).spec());
+            assertThat(worlds.get(choice("age=5&seed=3&phase=1")).spec())
+                    .isEqualTo(World.of(model.withAge(5), Lattice.square(), 3).spec());
+        }
+        give(World.builder(Models.ising(0.2).withAge(2), Lattice.square())
+                .radius(3)
+                .build());
+        assertThat(worlds.get(choice("beta=0.1&age=4")).spec().radius()).isEqualTo(3);
+        assertThat(worlds.get(choice("age=none")).spec())
+                .isEqualTo(World.of(Models.ising(0.2), Lattice.square(), 0).spec());
+    }
+
+    @Test
+    void tooGreatAnAgeGetsTheOfferOfAYoungerOne() {
+        Choice old = choice("model=overworld&age=900");
+        assertThatThrownBy(() -> worlds.get(old)).hasMessageContaining("age");
+        assertThat(Offers.ofAge(old, worlds).get(0)).containsEntry("change", "age = 128");
     }
 
     @Test
@@ -115,6 +159,7 @@ class MenuTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             model=ising&beta=0.4406 | beta = 0.
+            model=ising&beta=0.442  | beta = 0.458
             model=colouring&q=3     | q =
             """)
     @Tag("slow")
@@ -122,7 +167,7 @@ class MenuTest {
         assertThatThrownBy(() -> worlds.get(choice(query)))
                 .isInstanceOf(BeyondReachException.class)
                 .hasMessageMatching("((?!\\. |--).)*\\.");
-        Map<String, Object> remedy = Offers.of(choice(query), worlds).get(0);
+        Map<String, Object> remedy = Offers.ofValue(choice(query), worlds).get(0);
         assertThat((String) remedy.get("change")).startsWith(change);
         assertThat(worlds.get(choice((Map<?, ?>) remedy.get("world"))).model())
                 .isNotEqualTo(choice(query).model());
@@ -133,7 +178,7 @@ class MenuTest {
     void aModelFileIsRemediedThroughItsBeta() throws IOException {
         double[][] apart = {{1, 1.2}, {1.2, 1}};
         give(World.of(Models.custom().interaction(apart).build(), Lattice.TRIANGULAR, 1));
-        Map<String, Object> remedy = Offers.of(choice("beta=40"), worlds).get(0);
+        Map<String, Object> remedy = Offers.ofValue(choice("beta=40"), worlds).get(0);
         assertThat(choice((Map<?, ?>) remedy.get("world")).dials().get("beta")).isBetween(1.5, 10.0);
     }
 }

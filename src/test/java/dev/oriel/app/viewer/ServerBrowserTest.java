@@ -9,6 +9,7 @@ import dev.oriel.model.Models;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
+import dev.oriel.support.Run;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 
 /** Pages whose server stops, changes or is not theirs; and a pyramid's page, which has none. */
 @Tag("browser")
@@ -79,13 +81,13 @@ class ServerBrowserTest {
         }
         String oldLink = BROWSER.getCurrentUrl();
         try (Viewer other = Servers.start(Optional.of(GREENS), port)) {
-            pan();
-            BROWSER.awaitText("#notice", "is not the one");
+            BROWSER.await("the other model", () -> !BROWSER.getCurrentUrl().equals(oldLink));
             assertShowsOnly(GREENS);
+            assertThat(BROWSER.text("#notice")).isEmpty();
 
             assertThat(oldLink).startsWith(other.address().toString());
             BROWSER.open(oldLink);
-            BROWSER.awaitText("#notice", "is not the one");
+            BROWSER.awaitText("#notice", "has changed since");
         }
     }
 
@@ -124,5 +126,18 @@ class ServerBrowserTest {
         assertThat(BROWSER.text("#site")).matches("54[123], (299|300)");
         BROWSER.press("0", "+", Keys.ARROW_DOWN);
         assertThat(BROWSER.text("#site")).isEqualTo("500, 384");
+    }
+
+    @Test
+    void aPyramidHasItsFilesNameAndAllOfItsLegendOnAPhone(@TempDir Path folder) {
+        Run.oriel(folder, "tiles examples/overworld.yaml --seed 1 --size 200 -o @tiles")
+                .output();
+        BROWSER.open(folder.resolve("tiles/index.html").toUri().toString(), 320, 568, true);
+        BROWSER.screenshot("pyramid-legend");
+        assertThat(BROWSER.getTitle()).isEqualTo("overworld.yaml");
+        Rectangle legend = BROWSER.find("#legend").getRect();
+        Rectangle last = BROWSER.find("#legend span:last-child").getRect();
+        assertThat(last.x + last.width).isLessThan(320);
+        assertThat(last.y + last.height).isLessThanOrEqualTo(legend.y + legend.height);
     }
 }

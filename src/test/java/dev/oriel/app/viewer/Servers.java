@@ -17,7 +17,7 @@ final class Servers {
 
     static Viewer start(Optional<World> given, int port) {
         try {
-            return new Viewer(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), given, 1);
+            return new Viewer(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), given.map(Given::of), 1);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

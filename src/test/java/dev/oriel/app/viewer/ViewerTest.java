@@ -63,6 +63,8 @@ class ViewerTest {
         long far = 1L << 60;
         assertThat(Pictures.indices(image("api/tile?" + QUERY + "&zoom=0&y=-256&x=" + far), 256, 256))
                 .isEqualTo(ISING.window(Box.square(far, -256, 256)).indices());
+        assertThat(Pictures.indices(image("api/tile?" + QUERY + "&zoom=0&x=0&y=0&across=3&down=2"), 768, 512))
+                .isEqualTo(ISING.window(Box.rectangle(0, 0, 768, 512)).indices());
         assertThat(Pictures.indices(
                         image("api/picture?model=given&seed=6&x=-3&y=4&width=30&height=20&scale=1"), 30, 20))
                 .isEqualTo(GIVEN.window(Box.rectangle(-3, 4, 30, 20)).indices());
@@ -101,6 +103,12 @@ class ViewerTest {
             400 | api/world?model=pom.xml&seed=1                               | unknown model
             400 | api/tile?model=ising&beta=0.1&seed=1&x=0&y=0&zoom=-9         | zoom
             400 | api/tile?model=colouring&q=6&seed=1&x=0&y=0&zoom=-3          | too costly
+            400 | api/tile?model=ising&x=0&y=0&zoom=5&across=9                 | across must
+            400 | api/tile?model=colouring&x=0&y=0&zoom=0&across=8&down=8      | so many tiles
+            400 | api/world?model=../examples/pipes                            | unknown model
+            400 | api/world?model=ising&age=1.5                                | whole number
+            400 | api/legend?model=ising                                       | no tileset
+            400 | api/picture?model=pipes&x=0&y=0&scale=1&width=3000&height=1  | zoom in
             400 | api/spin?model=ising&beta=0.1&seed=1&x=4611686018427387905&y=0 | x must
             400 | api/menu?model=ising&beta=0,4                                | '0,4'
             400 | api/menu?model=ising&lattice=z4                              | no lattice 'z4'
