@@ -1,66 +1,44 @@
 package dev.oriel.app.input;
 
-import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Graph;
 import java.io.IOException;
-import java.util.Optional;
 
 /** Reads a DIMACS graph: comments {@code c}, a line {@code p edge N M}, and edges {@code e U V} with any weight after. */
 final class Dimacs {
-    private final EdgeList edges;
-    private final Numbers numbers = new Numbers(false);
-    private int vertices;
-    private int declared;
-    private long found;
-
-    private Dimacs(EdgeList edges) {
-        this.edges = edges;
-    }
+    private Dimacs() {}
 
     static void read(TextLines lines, EdgeList edges) throws IOException {
-        Dimacs file = new Dimacs(edges);
-        lines.forEachInWords(file::add);
-        if (file.vertices == 0) {
-            throw lines.empty();
+        Row problem = lines.expect("its line p");
+        while (isRemark(problem.cell(0))) {
+            problem = lines.expect("its line p");
+        }
+        boolean graph = String.join(" ", problem.cells()).matches("p (edges?|col|sp|tw|td|ds) \\S+ \\S+");
+        problem.refuseIf(!graph, "is not DIMACS, which starts with 'p edge VERTICES EDGES'");
+        int vertices = edges.declare(problem, 2);
+        long declared = Numbers.integer(problem, 3, "the number of edges", 0, 2 * Graph.MAX_EDGES);
+        edges.arrangeByNumber(problem, 1);
+        long found = 0;
+        for (Row row = lines.nextWords(); row != null; row = lines.nextWords()) {
+            String kind = row.cell(0);
+            if (kind.equals("n")) {
+                edges.ignored.add("vertex weights");
+            } else if (!isRemark(kind)) {
+                int start = kind.equals("e") || kind.equals("a") ? 1 : 0;
+                boolean edge = row.width() <= start + 3 && Numbers.isNumber(row.cell(start));
+                row.refuseIf(!edge || row.width() < start + 2, "is not an edge, which is 'e VERTEX VERTEX'");
+                int from = Numbers.integer(row, start, "a vertex", 1, vertices) - 1;
+                int to = Numbers.integer(row, start + 1, "a vertex", 1, vertices) - 1;
+                edges.add(row, from, to, row.width() > start + 2 ? row.cell(start + 2) : "1");
+                found++;
+            }
         }
         // Some published benchmarks count an edge once, and list it both ways.
-        if (file.declared != file.found && (file.declared != edges.edgeCount() || 2L * file.declared != file.found)) {
-            throw lines.miscounted(file.declared, file.found, "edges");
-        }
+        boolean bothWays = declared == edges.edgeCount && found == 2 * declared;
+        lines.checkCount(declared, bothWays ? declared : found, "edges");
     }
 
-    private void add(Row row) {
-        String kind = row.cell(0);
-        // Lines d, v and x say how the graph was generated, and where to draw it.
-        if (kind.startsWith("c") || kind.equals("d") || kind.equals("v") || kind.equals("x")) {
-            return;
-        }
-        if (vertices == 0) {
-            if (!kind.equals("p") || row.width() != 4 || !row.cell(1).matches("edges?|col|sp|tw|td|ds")) {
-                throw new InvalidInputException(
-                        "a DIMACS graph starts with 'p edge VERTICES EDGES', but this line is " + row.quoted());
-            }
-            vertices = Numbers.vertexCount(row.cell(2));
-            declared = Numbers.integer(row.cell(3), "the number of edges", 0, 2 * Graph.MAX_EDGES);
-            edges.declare(vertices);
-            edges.arrangeByNumber(row, 1);
-        } else if (kind.equals("n")) {
-            edges.ignore("vertex weights");
-        } else {
-            int start = kind.equals("e") || kind.equals("a") ? 1 : 0;
-            if (row.width() < start + 2 || row.width() > start + 3 || !Numbers.isNumber(row.cell(start))) {
-                throw new InvalidInputException("an edge is 'e VERTEX VERTEX', but this line is " + row.quoted());
-            }
-            found++;
-            edges.add(
-                    vertex(row.cell(start)),
-                    vertex(row.cell(start + 1)),
-                    row.width() > start + 2 ? Optional.of(row.cell(start + 2)) : Optional.empty(),
-                    numbers);
-        }
-    }
-
-    private int vertex(String cell) {
-        return Numbers.integer(cell, "a vertex", 1, vertices) - 1;
+    /** Lines d, v and x say how the graph was generated, and where to draw it. */
+    private static boolean isRemark(String kind) {
+        return kind.startsWith("c") || kind.equals("d") || kind.equals("v") || kind.equals("x");
     }
 }

@@ -1,140 +1,66 @@
 package dev.oriel.app.input;
 
-import dev.oriel.run.InvalidInputException;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * What the columns of a table of edges hold. The ends are the columns that are named so, or else the first two. A table
- * whose ends could lie in other columns is refused.
+ * What the columns of a table of edges hold. The ends are the columns that are named so. Without such names, they are
+ * the two that are left beside any index and weight, and a table that leaves more is refused.
  *
  * @param weight the column of weights, or -1; it is set even if they are turned off, since a 0 there marks an island
  * @param width the most cells that a row may have
  */
 record EdgeColumns(int from, int to, int weight, int width) {
-    private static final String RENAME = "name the columns of the two ends source and target";
+    private static final String UNCLEAR = "does not show which columns are the ends; ";
+    private static final String RENAME = "name the two ends source and target in a header";
 
     /** Finds the columns under a header, given the first rows. */
-    static EdgeColumns under(Row header, List<Row> rows, WeightChoice choice) {
+    static EdgeColumns of(Row header, List<Row> rows, WeightChoice choice) {
         // R numbers the columns of a matrix, so V1 and V2 say nothing of what V3 holds.
-        List<String> shortNames = header.has(Pattern.compile("[vx]3")) ? List.of() : EdgeHeader.SHORT_NAMES;
-        Optional<List<Integer>> named =
-                EdgeHeader.ends(header, EdgeHeader.NAMES).or(() -> EdgeHeader.ends(header, shortNames));
-        List<Integer> others = header.columnsOtherThan(named.orElse(List.of()));
-        int found = choice.among(others.stream().map(header::cell).toList());
+        boolean longNames = header.has("[vx]3")
+                || !EdgeHeader.ends(header, EdgeHeader.NAMES).isEmpty();
+        List<Integer> ends = EdgeHeader.ends(header, longNames ? EdgeHeader.NAMES : EdgeHeader.SHORT_NAMES);
+        List<Integer> others = header.columns(column -> !ends.contains(column));
+        int found = choice.among(header, others.stream().map(header::cell).toList());
         int weight = found >= 0 ? others.get(found) : choice.place();
-        List<Integer> ends = named.orElseGet(() -> firstTwo(header, rows, weight));
-        if (choice.isNamed()
-                && found < 0
-                && !(others.contains(weight) && (named.isPresent() || weight > ends.get(1)))) {
-            throw choice.notFound("the header of " + header.file() + " is " + header.quoted()
-                    + "; give the name of a column that is not an end");
-        }
-        if (isOneCellShort(header, rows)) {
-            throw header.fault("the header has one cell fewer than the rows; give every column a name, and " + RENAME);
+        choice.refuseIf(choice.isNamed() && !others.contains(weight), header);
+        return ends.isEmpty()
+                ? byPlace(header, rows, choice, weight)
+                : new EdgeColumns(ends.get(0), ends.get(1), weight, header.width());
+    }
+
+    private static EdgeColumns byPlace(Row header, List<Row> rows, WeightChoice choice, int chosen) {
+        List<Integer> columns = header.columns(column -> header.width() < 3 || !header.isNamed(column, Table.INDEX));
+        header.refuseIf(
+                header.width() > 2 && hasZeroDiagonal(rows, columns),
+                "starts an adjacency matrix; write one edge a row, or save it as a .mtx file");
+        int weight = chosen < 0 && choice.isNone() && columns.size() == 3 ? columns.get(2) : chosen;
+        List<Integer> ends = columns.stream().filter(column -> column != weight).toList();
+        String option = "give --edge-weight " + header.width() + " or none if weights come last, or ";
+        header.refuseIf(ends.size() != 2, UNCLEAR + (columns.size() == 3 ? option : "") + RENAME);
+        if (choice.place() >= 0 || weight != chosen) {
+            choice.refuseIf(weight < ends.get(1), header);
+            // networkx's write_weighted_edgelist parts its cells by spaces, and writes no index.
+            boolean networkx = choice.place() == 2 && header.text().matches("\\S+ \\S+ \\S+");
+            boolean index = !networkx && mayBeIndexAndEnds(rows, ends.get(0), ends.get(1), weight);
+            header.refuseIf(index, "has a first column that may number the rows; " + RENAME);
+            rows.forEach(row -> row.refuseIf(row.isWord(weight), "ends in a word, and not a weight; " + RENAME));
         }
         return new EdgeColumns(ends.get(0), ends.get(1), weight, header.width());
     }
 
-    /** Tells whether the first column was taken for R's row names, which have no header, but looks like an end. */
-    private static boolean isOneCellShort(Row header, List<Row> rows) {
-        boolean rowNames =
-                header.cell(0).isEmpty() && !header.isMarked() && !header.text().matches("(?s)([\t;,|]|\"\").*");
-        return rowNames
-                && (!Column.of(rows, 0).holdsNumbers()
-                        || (!rows.get(0).isQuoted(0) && share(rows, 0, 1) && !share(rows, 1, 2)));
+    private static boolean mayBeIndexAndEnds(List<Row> rows, int first, int second, int third) {
+        Predicate<Row> numbered = row -> !row.isWord(second) && row.cell(third).matches("\\d+(\\.0)?");
+        return rows.size() > 1
+                && Column.of(rows, first).isDistinct()
+                && rows.stream().allMatch(numbered);
     }
 
-    private static List<Integer> firstTwo(Row header, List<Row> rows, int weight) {
-        checkNoMatrix(header, rows);
-        List<Integer> indices = header.width() > 2 ? header.columns(Column.INDEX) : List.of();
-        List<Integer> columns = header.columnsOtherThan(indices).stream()
-                .filter(column -> column != weight)
-                .toList();
-        if (columns.size() < 2 || (columns.size() > 2 && thirdMayBeAnEnd(rows, columns))) {
-            throw header.fault(
-                    "it is not clear which columns of " + header.quoted() + " are the ends of the edges; " + RENAME);
-        }
-        return columns.subList(0, 2);
-    }
-
-    /** Finds the columns of a table with no header, given its first rows. */
-    static EdgeColumns bare(List<Row> rows, WeightChoice choice) {
-        Row first = rows.get(0);
-        if (first.width() <= 2 || first.hasAttributes()) {
-            if (choice.isNamed() && (choice.place() >= 0 || !first.hasAttributes())) {
-                throw choice.notFound(first.file() + " has no header, and its rows are like " + first.quoted());
-            }
-            return new EdgeColumns(0, 1, -1, 2);
-        }
-        checkNoMatrix(first, rows);
-        String notAnEdge = "an edge is two vertex names, but this row is " + first.quoted();
-        if (rows.stream().anyMatch(row -> row.width() != first.width())) {
-            throw first.fault(notAnEdge + ", and other rows differ in length; write one edge a row");
-        }
-        boolean networkx = choice.place() == 2 && first.text().matches("\\S+ \\S+ \\S+");
-        if (!networkx && thirdMayBeAnEnd(rows, List.of(0, 1, 2))) {
-            throw first.fault("the first column may number the rows, or be an end; add a header, and " + RENAME);
-        }
-        int weight = choice.isNone() ? 2 : choice.place();
-        if (weight < 2 || weight >= first.width()) {
-            throw first.fault(notAnEdge
-                    + "; give --header if it is a header, or --edge-weight 3 if the third column is the weight");
-        }
-        return new EdgeColumns(0, 1, weight, first.width());
-    }
-
-    /**
-     * Tells whether the third of some columns could name vertices, while the first numbers the rows or shares no name with
-     * the second. The edges of a path count up too, and are in doubt only if the third column carries the count on.
-     */
-    private static boolean thirdMayBeAnEnd(List<Row> rows, List<Integer> columns) {
-        int first = columns.get(0);
-        int second = columns.get(1);
-        int third = columns.get(2);
-        boolean names = rows.stream()
-                .allMatch(row -> !row.cell(second).equals(row.cell(third))
-                        && (row.isWord(second)
-                                ? row.isWord(third)
-                                : row.cell(third).matches("\\d+(\\.0)?")));
-        boolean counts =
-                Column.of(rows, first).countsRows() && (!follows(rows, first, second) || follows(rows, second, third));
-        boolean strangers = !share(rows, first, second) && (share(rows, second, third) || share(rows, first, third));
-        return rows.size() > 1 && names && (counts || strangers);
-    }
-
-    /** Tells whether each row starts where the one above it ends. */
-    private static boolean follows(List<Row> rows, int start, int end) {
-        return IntStream.range(1, rows.size())
-                .allMatch(row ->
-                        rows.get(row).cell(start).equals(rows.get(row - 1).cell(end)));
-    }
-
-    private static boolean share(List<Row> rows, int one, int other) {
-        return Column.of(rows, one).sharesCellsWith(Column.of(rows, other));
-    }
-
-    /** A matrix is a square of numbers, whose diagonal is constant or whose rows are labelled as its columns are. */
-    private static void checkNoMatrix(Row first, List<Row> rows) {
-        int side = rows.size();
-        int labels = first.width() - side;
-        if (first.width() < 3 || labels < 0 || labels > 1) {
-            return;
-        }
-        List<String> diagonal = IntStream.range(0, side)
-                .mapToObj(row -> rows.get(row).cell(row + labels))
-                .distinct()
-                .toList();
-        boolean constant = diagonal.size() == 1 && (side > 3 || diagonal.get(0).matches("|NA|[0.,]+(e\\+00)?"));
-        boolean labelled = first.isWord(1)
-                && IntStream.range(0, side)
-                        .allMatch(row -> rows.get(row).cell(0).equals(first.cell(row + 1)));
-        if ((constant || labelled) && Column.of(rows, 1).holdsNumbers()) {
-            throw new InvalidInputException(
-                    first.file()
-                            + " looks like an adjacency matrix; write one edge a row under the header source,target, or save the matrix in Matrix Market form as a .mtx file");
-        }
+    private static boolean hasZeroDiagonal(List<Row> rows, List<Integer> columns) {
+        IntStream places = IntStream.range(0, rows.size());
+        return rows.size() == columns.size()
+                && places.allMatch(
+                        place -> rows.get(place).cell(columns.get(place)).matches("|NA|[0.,]+(e\\+00)?"));
     }
 }

@@ -1,8 +1,7 @@
 package dev.oriel.app.input;
 
-import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -14,110 +13,93 @@ final class EdgeTable {
     private static final Pattern ATTRIBUTE =
             Pattern.compile("[{,] ?['\"]([^'\"]*+)['\"]: *+(?:np\\.\\w++\\()?['\"]?([^,}'\")]*+)");
 
-    private final TextTable table;
+    private final Table table;
     private final EdgeList edges;
     private final EdgeColumns columns;
     private final boolean loopsAreFields;
-    private boolean attributeFound;
+    private boolean weighted;
     private long rows;
 
-    private EdgeTable(TextTable table, boolean counted, EdgeList edges) {
+    private EdgeTable(Table table, boolean counted, EdgeList edges) {
         this.table = table;
         this.edges = edges;
-        // The numbers with which pandas heads its columns say nothing of a third one, unless it is asked for by them.
-        boolean unnamed = !edges.choice.isNamed() && !table.top.isEmpty();
-        Optional<Row> header = table.header.filter(row -> !counted && !(unnamed && row.numbersColumns()));
-        boolean glass = edges.choice.option() == null && table.spaced && hasFields(table.top);
-        WeightChoice choice = glass ? new WeightChoice("3") : edges.choice;
-        columns = counted && choice.allowsThirdColumn()
-                ? new EdgeColumns(0, 1, 2, 3)
-                : header.map(names -> EdgeColumns.under(names, table.top, edges.choice))
-                        .orElseGet(() -> EdgeColumns.bare(table.top, choice));
-        header.ifPresent(names -> names.columnsOtherThan(List.of(columns.from(), columns.to(), columns.weight()))
-                .forEach(column -> edges.ignore(names.cell(column))));
-        loopsAreFields = columns.weight() >= 0
-                && !choice.isNone()
-                && header.flatMap(names -> EdgeHeader.ends(names, EdgeHeader.NAMES))
-                        .isEmpty();
+        Row unnamed = table.first.with(Collections.nCopies(Math.max(2, table.first.width()), "?"));
+        Row header = table.header.filter(row -> !counted).orElse(unnamed);
+        boolean attributes = table.first.hasAttributes();
+        if (attributes || (counted && edges.choice.allowsThirdColumn())) {
+            columns = attributes ? new EdgeColumns(0, 1, -1, 2) : new EdgeColumns(0, 1, 2, 3);
+        } else {
+            columns = EdgeColumns.of(header, table.top, isSpinGlass() ? new WeightChoice("3") : edges.choice);
+        }
+        List<Integer> read = List.of(columns.from(), columns.to(), columns.weight());
+        if (table.header.isPresent() && !counted) {
+            header.columns(column -> !read.contains(column)).forEach(column -> edges.ignored.add(header.cell(column)));
+        }
+        weighted = columns.weight() >= 0;
+        loopsAreFields = weighted
+                && !edges.choice.isNone()
+                && EdgeHeader.ends(header, EdgeHeader.NAMES).isEmpty();
     }
 
-    /** Tells whether rows are triples of numbers with a loop among them, and with third ones that cannot be vertices. */
-    private static boolean hasFields(List<Row> rows) {
-        return rows.stream().allMatch(row -> row.width() == 3 && row.holdsNumbers())
-                && rows.stream().anyMatch(row -> row.cell(0).equals(row.cell(1)))
-                && rows.stream().anyMatch(row -> !row.cell(2).matches("\\d+"));
-    }
-
-    /**
-     * Adds a table's edges to a list.
-     *
-     * @param vertexLines the lines of the list of vertices, if there is one
-     */
-    static void read(TextLines lines, FirstRow stated, List<Row> vertexLines, EdgeList edges) throws IOException {
-        TextTable table = new TextTable(lines, new EdgeHeader(edges.choice, vertexLines), stated);
-        Optional<Row> counts = table.header.filter(row -> EdgeHeader.isCounts(row, table.top));
+    static void read(Table table, EdgeList edges) throws IOException {
+        Optional<Row> counts = table.header.filter(row -> EdgeHeader.countsTriples(row, table.top));
         EdgeTable reader = new EdgeTable(table, counts.isPresent(), edges);
         table.forEachRow(reader::add);
-        if (edges.choice.isNamed() && reader.columns.weight() < 0 && !reader.attributeFound) {
-            throw edges.choice.notFound("no edge has that attribute");
-        }
-        counts.ifPresent(row -> row.blame(() -> {
-            if (Numbers.integer(row.cell(1)) != reader.rows) {
-                throw lines.miscounted(Numbers.integer(row.cell(1)), reader.rows, "edges");
-            }
-            edges.declare(Numbers.vertexCount(row.cell(0)));
+        edges.choice.refuseIf(edges.choice.isNamed() && !reader.weighted, table.first);
+        counts.ifPresent(row -> {
+            edges.lines.checkCount(Numbers.integer(row, 1), reader.rows, "edges");
+            edges.declare(row, 0);
             edges.arrangeByNumber(row, edges.names.has("0") ? 0 : 1);
-        }));
+        });
         edges.noteRepeats();
     }
 
+    /** A spin glass shows by bare triples of numbers, with a loop among them, and third ones that cannot be vertices. */
+    private boolean isSpinGlass() {
+        return edges.choice.option() == null
+                && table.header.isEmpty()
+                && table.spaced
+                && table.top.stream().allMatch(row -> row.width() == 3 && row.holdsNumbers())
+                && table.top.stream().anyMatch(row -> row.cell(0).equals(row.cell(1)))
+                && table.top.stream().anyMatch(row -> !row.cell(2).matches("\\d+"));
+    }
+
     private void add(Row row) {
-        boolean attributes = columns.width() == 2 && row.hasAttributes();
-        boolean mustBeFull = (table.header.isEmpty() || table.spaced) && columns.width() > 2;
-        if (!attributes && (row.width() > columns.width() || (mustBeFull && row.width() < columns.width()))) {
-            throw notAnEdge(row);
-        }
         rows++;
+        boolean attributes = columns.width() == 2 && row.hasAttributes();
+        boolean cutShort = row.width() < columns.width() && (table.header.isEmpty() || table.spaced);
+        row.refuseIf(cutShort, "has too few cells; start a note with '# ', and list any island in --vertices");
+        row.refuseIf(row.width() > columns.width() && !attributes, "has too many cells; give every column a name");
         if (!holdsName(row, columns.from()) || !holdsName(row, columns.to())) {
-            addIsland(row);
+            addIsland(row, holdsName(row, columns.from()) ? columns.from() : columns.to());
             return;
         }
         int known = edges.names.count();
         int from = edges.names.number(row, row.cell(columns.from()));
         int to = edges.names.number(row, row.cell(columns.to()));
-        if (rows > 1 && Math.min(from, to) >= known && !attributes && isLateHeader(row)) {
-            throw new InvalidInputException(
-                    row.quoted()
-                            + " looks like a header, but the lines above it look like rows; move it to the top or, if it is an edge, put its names in double quotes");
+        if (rows > 1 && rows < Table.SAMPLE && Math.min(from, to) >= known && !attributes) {
+            boolean names = !row.isQuoted(columns.from())
+                    && !EdgeHeader.ends(row, EdgeHeader.NAMES).isEmpty();
+            row.refuseIf(
+                    names, "looks like a header; move it to the top or, if it is an edge, put its names in quotes");
         }
+        String weight = attributes ? attribute(row) : columns.weight() < 0 ? "1" : row.cell(columns.weight());
         if (from == to && loopsAreFields && Numbers.isNumber(row.cell(columns.from()))) {
-            edges.addField(from, row.cell(columns.weight()), table.numbers);
+            edges.addField(row, from, weight);
         } else {
-            Optional<String> cell = columns.weight() < 0 ? Optional.empty() : Optional.of(row.cell(columns.weight()));
-            edges.add(from, to, attributes ? weightAmongAttributes(row) : cell, table.numbers);
+            edges.add(row, from, to, weight);
         }
     }
 
-    private boolean isLateHeader(Row row) {
-        return rows < Rows.SAMPLE
-                && !row.isQuoted(columns.from())
-                && EdgeHeader.ends(row, EdgeHeader.NAMES).isPresent();
-    }
-
-    /** Reads a dictionary such as <code>{'weight': np.float64(2.0)}</code>. */
-    private Optional<String> weightAmongAttributes(Row row) {
-        List<MatchResult> entries = new ArrayList<>(ATTRIBUTE
-                .matcher(NESTED.matcher(row.cell(2)).replaceAll("..."))
-                .results()
-                .toList());
-        int place =
-                edges.choice.among(entries.stream().map(entry -> entry.group(1)).toList());
-        Optional<String> weight = place < 0
-                ? Optional.empty()
-                : Optional.of(entries.remove(place).group(2).strip());
-        attributeFound |= weight.isPresent();
-        entries.forEach(entry -> edges.ignore(entry.group(1)));
-        return weight;
+    /** Returns the weight in a dictionary such as <code>{'weight': np.float64(2.0)}</code>. */
+    private String attribute(Row row) {
+        String flat = NESTED.matcher(row.cell(2)).replaceAll("...");
+        List<MatchResult> entries = ATTRIBUTE.matcher(flat).results().toList();
+        List<String> keys = entries.stream().map(entry -> entry.group(1)).toList();
+        int place = edges.choice.among(row, keys);
+        weighted |= place >= 0;
+        keys.stream().filter(key -> place < 0 || !key.equals(keys.get(place))).forEach(edges.ignored::add);
+        return place < 0 ? "1" : entries.get(place).group(2).strip();
     }
 
     /** In quotes, NA is a name. A spreadsheet's #N/A passes for one too, to be refused as an error. */
@@ -126,29 +108,15 @@ final class EdgeTable {
         return !row.isMissing(column) || cell.startsWith("#") || (!cell.isEmpty() && row.isQuoted(column));
     }
 
-    /** A missing end marks an island only if it cannot be a name: beside a number, or where names have quotes. */
-    private void addIsland(Row row) {
-        int end = holdsName(row, columns.from()) ? columns.from() : columns.to();
+    /** A missing end marks an island only if it cannot be a name: beside a number, or where names have needless quotes. */
+    private void addIsland(Row row, int end) {
         String name = row.cell(end);
-        String missing = row.cell(columns.from() + columns.to() - end);
-        if (missing.isEmpty()
-                && (!Numbers.isNumber(name)
-                        || table.header.isEmpty()
-                        || row.text().strip().equals(name))) {
-            throw notAnEdge(row);
-        }
-        if (!Numbers.isNumber(name)
-                && (!holdsName(row, end) || !row.isQuoted(end) || name.matches("(?s).*[\\s;,|].*"))) {
-            throw VertexNames.mayBeMissing(missing);
-        }
+        boolean quoted = holdsName(row, end) && row.isQuoted(end) && !name.matches("(?s).*[\\s;,|].*");
+        boolean empty = row.cell(columns.from() + columns.to() - end).isEmpty();
+        boolean cutShort =
+                empty && (table.header.isEmpty() || name.equals(row.text().strip()));
+        boolean island = Numbers.isNumber(name) ? !cutShort : quoted && !empty;
+        row.refuseIf(!island, "lacks an end; put a real name NA in quotes, and list any island in --vertices");
         edges.names.number(row, name);
-    }
-
-    private InvalidInputException notAnEdge(Row row) {
-        String remedy = row.width() > columns.width()
-                ? "give every column a name, in a header such as source,target,weight"
-                : "start a title or a note with '# ', and list any vertex that has no edges in --vertices";
-        return new InvalidInputException(
-                "an edge is two vertex names, but this row is " + row.quoted() + "; " + remedy);
     }
 }

@@ -5,7 +5,6 @@ import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -29,10 +28,7 @@ public final class ExampleFile {
         if (Files.size(file) > MOST_MEGABYTES << 20) {
             throw new InvalidInputException(file + " is larger than " + MOST_MEGABYTES + " MB, which is the limit");
         }
-        List<Row> rows;
-        try (TextLines lines = new TextLines(file)) {
-            rows = rows(lines.peek());
-        }
+        List<Row> rows = rows(file);
         if (rows.isEmpty()) {
             throw new InvalidInputException(file + " has no rows of cells; part the cells with commas");
         }
@@ -40,7 +36,7 @@ public final class ExampleFile {
         boolean whole = rows.stream()
                 .flatMap(row -> row.cells().stream())
                 .allMatch(cell -> cell.matches("[+\u2212-]?\\d{1,9}([.,]0{1,2})?|[+-]?\\d(\\.\\d+)?[eE]\\+0\\d")
-                        && Numbers.isWhole(Numbers.exact(cell)));
+                        && Numbers.isWhole(cell));
         return whole
                 ? Learner.of(rows.stream()
                         .map(row -> row.cells().stream()
@@ -52,33 +48,23 @@ public final class ExampleFile {
                         .toArray(String[][]::new));
     }
 
-    /** The separator is the first of those that part the most lines, counting from the first line that it parts. */
-    private static List<Row> rows(List<Row> lines) {
-        Separator separator = Stream.of(Separator.values())
-                .max(Comparator.comparingDouble(candidate -> (candidate == Separator.SPACE ? 0.5 : 1)
-                        * lines.stream()
-                                .flatMap(line -> candidate.split(line).stream())
-                                .filter(row -> row.width() > 1)
-                                .count()))
-                .orElseThrow();
-        return lines.stream()
-                .map(line -> separator
-                        .split(line)
-                        .orElseThrow(() -> line.fault("there is a stray or unclosed quote in " + line.quoted())))
-                .filter(row -> row.width() > 0)
-                .dropWhile(row -> row.width() == 1)
-                .toList();
+    private static List<Row> rows(Path file) throws IOException {
+        try (TextLines text = new TextLines(file)) {
+            List<Row> lines = text.nextRecords(Integer.MAX_VALUE);
+            Separator separator = Separator.of(lines, true);
+            return lines.stream()
+                    .flatMap(line -> separator.row(line).stream())
+                    .dropWhile(row -> row.width() == 1)
+                    .toList();
+        }
     }
 
     private static void check(List<Row> rows) {
         Row first = rows.get(0);
-        for (Row row : rows) {
-            if (row.width() != first.width() || row.cells().contains("")) {
-                throw row.fault(row.quoted() + " has "
-                        + row.cells().stream().filter(cell -> !cell.isEmpty()).count() + " cells, and line "
-                        + first.line() + " has " + first.width() + "; an example fills every cell, and has no header");
-            }
-        }
+        String rule = "does not have the " + first.width() + " cells of line " + first.line()
+                + "; an example fills every cell, and has no header";
+        rows.forEach(
+                row -> row.refuseIf(row.width() != first.width() || row.cells().contains(""), rule));
         List<String> column = rows.stream().map(row -> row.cell(0)).toList();
         if (areLabels(first.cells(), rows.stream().skip(1).flatMap(row -> row.cells().stream()))
                 || areLabels(

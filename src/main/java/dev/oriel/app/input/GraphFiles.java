@@ -1,17 +1,19 @@
 package dev.oriel.app.input;
 
 import dev.oriel.FiniteSampler;
-import dev.oriel.app.input.EdgeList.WeightedGraph;
 import dev.oriel.model.Family;
 import dev.oriel.model.Model;
+import dev.oriel.model.Spins;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Graph;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A graph as its files give it. A file is read rightly, or refused with a message that names the cause. */
@@ -21,12 +23,16 @@ public final class GraphFiles {
             "graphml|gml|gexf|net|paj|dot|gv|adjlist|lgl|leda|metis|tgf|g6|s6|json|xlsx?|ods|parquet|npy|npz|gz|zip";
 
     private final Path edgeFile;
-    private final WeightedGraph weighted;
+    private final Graph graph;
+    private final DoubleArrayList weights;
+    private final Int2DoubleMap fields;
     private final @Nullable VertexFile vertices;
 
-    private GraphFiles(Path edgeFile, WeightedGraph weighted, @Nullable VertexFile vertices) {
-        this.edgeFile = edgeFile;
-        this.weighted = weighted;
+    private GraphFiles(EdgeList edges, @Nullable Path vertexFile, @Nullable VertexFile vertices) {
+        edgeFile = edges.lines.file;
+        graph = edges.finish(vertexFile);
+        weights = edges.weights;
+        fields = edges.fields;
         this.vertices = vertices;
     }
 
@@ -43,80 +49,74 @@ public final class GraphFiles {
             @Nullable String weightColumn,
             Consumer<String> notes)
             throws IOException {
-        EdgeList edges = new EdgeList(edgeFile, new WeightChoice(weightColumn), notes);
+        WeightChoice choice = new WeightChoice(weightColumn);
         String extension = edgeFile.toString().toLowerCase(Locale.ROOT).replaceFirst("(?s).*\\.", "");
-        if (extension.matches(OTHER_FORMATS)) {
-            throw new InvalidInputException(
-                    edgeFile
-                            + " is in a format that is not read; save the graph as a table of edges, or as .gal, .gwt, .dimacs or .mtx");
-        }
-        if (extension.matches(FORMATS) && !edges.choice.allowsThirdColumn()) {
-            throw edges.choice.notFound(
-                    "a ." + extension + " file has no named columns; its weights are read unless you give none");
-        }
         try (TextLines lines = new TextLines(edgeFile);
                 TextLines list = vertexFile == null ? null : new TextLines(vertexFile)) {
+            if (extension.matches(OTHER_FORMATS)) {
+                throw lines.fault(
+                        "is in a format that is not read; save it as a table, or as .gal, .gwt, .dimacs or .mtx");
+            }
+            if (extension.matches(FORMATS) && !choice.allowsThirdColumn()) {
+                throw lines.fault(
+                        "has no columns for --edge-weight to pick; its weights are read unless you give none");
+            }
+            EdgeList edges = new EdgeList(lines, choice, notes);
+            boolean asked = false;
             switch (extension) {
                 case "gal" -> SpatialWeights.readGal(lines, edges);
                 case "gwt" -> SpatialWeights.readGwt(lines, edges);
                 case "col", "clq", "gr", "dimacs" -> Dimacs.read(lines, edges);
                 case "mtx" -> MatrixMarket.read(lines, edges);
-                default -> EdgeTable.read(lines, header, list == null ? List.of() : list.peek(), edges);
+                default -> {
+                    Table table = new Table(lines, new EdgeHeader(choice), header, list != null);
+                    EdgeTable.read(table, edges);
+                    asked = table.asked;
+                }
             }
-            VertexFile vertices = list == null ? null : new VertexFile(list, header, edges, notes);
-            WeightedGraph weighted = edges.finish(vertexFile);
-            if (extension.matches(FORMATS)
-                    && weightColumn == null
-                    && !weighted.weights().isEmpty()) {
-                notes.accept("the numbers in " + edgeFile
-                        + " weigh the edges; if they are distances, give --edge-weight none");
+            VertexFile vertices = list == null ? null : new VertexFile(list, header, asked, edges, notes);
+            if (extension.matches(FORMATS) && weightColumn == null && !edges.weights.isEmpty()) {
+                notes.accept(edgeFile + " has numbers that weigh the edges; for distances, give --edge-weight none");
             }
-            if (!weighted.fields().isEmpty()) {
-                notes.accept(
-                        "the rows of " + edgeFile + " that join a vertex to itself are fields, which beta multiplies");
+            if (!edges.fields.isEmpty()) {
+                notes.accept("the self-loops in " + edgeFile + " are fields, which beta multiplies");
             }
-            return new GraphFiles(edgeFile, weighted, vertices);
+            return new GraphFiles(edges, vertexFile, vertices);
         }
     }
 
     /** Returns the graph, with its vertices in the order of the output. */
     public Graph graph() {
-        return weighted.graph();
+        return graph;
     }
 
     /** Returns the weight of an edge. */
     public double weight(int edge) {
-        return edge < weighted.weights().size() ? weighted.weights().getDouble(edge) : 1;
+        return edge < weights.size() ? weights.getDouble(edge) : 1;
     }
 
     /** Starts the sampler of a model on the graph, with the files' weights, fields, lists and pins. */
     public FiniteSampler.OnGraph builder(Model model) {
-        Graph graph = graph();
         FiniteSampler.OnGraph builder = FiniteSampler.onGraph(model, graph);
-        for (int edge = 0; edge < weighted.weights().size(); edge++) {
+        for (int edge = 0; edge < weights.size(); edge++) {
             try {
                 if (weight(edge) != 1) {
                     builder.edgeWeight(graph.source(edge), graph.target(edge), weight(edge));
                 }
             } catch (InvalidInputException e) {
-                throw new InvalidInputException(
-                        edgeFile + " gives the edge from '" + graph.name(graph.source(edge)) + "' to '"
-                                + graph.name(graph.target(edge)) + "' the weight " + weight(edge) + ", but "
-                                + e.getMessage() + "; to sample without weights, give --edge-weight none",
-                        e);
+                String edgeName = graph.name(graph.source(edge)) + "--" + graph.name(graph.target(edge));
+                String problem = edgeFile + " gives the edge " + edgeName + " the weight " + weight(edge) + ", but ";
+                throw new InvalidInputException(problem + e.getMessage() + EdgeList.NO_WEIGHTS, e);
             }
         }
-        if (!weighted.fields().isEmpty() && !model.is(Family.ISING) && !model.is(Family.AUTOLOGISTIC)) {
+        if (!fields.isEmpty() && !model.is(Family.ISING) && !model.is(Family.AUTOLOGISTIC)) {
             throw new InvalidInputException(
-                    edgeFile
-                            + " joins vertices to themselves, which gives a field only under ising and autologistic; remove the self-loops, and give any fields in --vertices");
+                    edgeFile + " has self-loops, which are fields only under ising and autologistic");
         }
-        weighted.fields().int2DoubleEntrySet().forEach(entry -> {
-            double field = model.parameters().getOrDefault("beta", 1.0) * entry.getDoubleValue();
-            builder.logField(
-                    entry.getIntKey(),
-                    field * builder.spins().value(0),
-                    field * builder.spins().value(1));
+        Spins spins = builder.spins();
+        fields.keySet().forEach(vertex -> {
+            double field = model.parameters().getOrDefault("beta", 1.0) * fields.get(vertex);
+            builder.logField(vertex, field * spins.value(0), field * spins.value(1));
         });
         if (vertices != null) {
             vertices.condition(builder);
@@ -124,7 +124,10 @@ public final class GraphFiles {
         return builder;
     }
 
-    static String ignoring(Path file, Collection<String> columns) {
-        return "ignored in " + file + ": " + String.join(", ", columns).replaceAll("\\p{Cntrl}", " ");
+    static void noteIgnored(Consumer<String> notes, Path file, Stream<String> columns, String advice) {
+        List<String> named = columns.filter(name -> !name.isEmpty()).limit(20).toList();
+        if (!named.isEmpty()) {
+            notes.accept("ignored in " + file + ": " + String.join(", ", named).replaceAll("\\p{Cntrl}", " ") + advice);
+        }
     }
 }

@@ -3,118 +3,88 @@ package dev.oriel.app.input;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Graph;
 import it.unimi.dsi.fastutil.longs.Long2DoubleLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2DoubleMap;
 import java.io.IOException;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Reads an adjacency matrix in Matrix Market form, sparse or dense. An entry that is not 0 is an edge of that weight. One
  * that is given twice is the sum, as in SciPy.
  */
 final class MatrixMarket {
-    private static final Pattern BANNER = Pattern.compile(
-            "%%?matrixmarket matrix (coordinate|array) (real|double|(?:unsigned-)?integer|pattern) (general|symmetric)");
+    private static final String BANNER =
+            "%%?matrixmarket matrix (coordinate|array) (real|double|(unsigned-)?integer|pattern) (general|symmetric)";
 
+    private final TextLines lines;
     private final EdgeList edges;
-    private final Numbers numbers = new Numbers(false);
-    private final Long2DoubleLinkedOpenHashMap entries = new Long2DoubleLinkedOpenHashMap();
-    private final boolean dense;
-    private final boolean pattern;
     private final boolean symmetric;
-    private int side;
-    private long declared;
-    private long found;
+    private final Long2DoubleLinkedOpenHashMap sums = new Long2DoubleLinkedOpenHashMap();
 
-    /** The place of a dense matrix's next entry. It is stored by columns, and if symmetric only from the diagonal down. */
-    private int nextRow;
-
-    private int nextColumn;
-
-    private MatrixMarket(Row first, EdgeList edges) {
-        Matcher banner = BANNER.matcher(String.join(" ", first.cells()).toLowerCase(Locale.ROOT));
-        if (!banner.matches()) {
-            throw first.fault(
-                    "a graph is a real, integer or pattern matrix that is general or symmetric, as in '%%MatrixMarket matrix coordinate real symmetric', but this line is "
-                            + first.quoted());
-        }
+    private MatrixMarket(TextLines lines, EdgeList edges, boolean symmetric) {
+        this.lines = lines;
         this.edges = edges;
-        dense = banner.group(1).equals("array");
-        pattern = banner.group(2).equals("pattern");
-        symmetric = banner.group(3).equals("symmetric");
+        this.symmetric = symmetric;
     }
 
     static void read(TextLines lines, EdgeList edges) throws IOException {
-        MatrixMarket file = new MatrixMarket(lines.firstInWords(), edges);
-        lines.forEachInWords(file::add);
-        if (file.side == 0) {
-            throw lines.empty();
+        Row first = lines.expect("its first line");
+        String banner = String.join(" ", first.cells()).toLowerCase(Locale.ROOT);
+        first.refuseIf(
+                !banner.matches(BANNER), "is not a real, integer or pattern matrix that is general or symmetric");
+        MatrixMarket matrix = new MatrixMarket(lines, edges, banner.endsWith("symmetric"));
+        matrix.readEntries(banner.contains("array"), banner.contains("pattern"));
+        for (Row row = lines.nextWords(); row != null; row = lines.nextWords()) {
+            row.refuseIf(!row.cell(0).startsWith("%"), "is one entry more than the file declares");
         }
-        if (file.found != file.declared) {
-            throw lines.miscounted(file.declared, file.found, "entries");
+        matrix.sums.keySet().forEach(matrix::join);
+    }
+
+    private void readEntries(boolean dense, boolean pattern) throws IOException {
+        Row size = next(dense ? 2 : 3);
+        int side = edges.declare(size, 0);
+        size.refuseIf(Numbers.integer(size, 1) != side, "is not the size of an adjacency matrix, which is square");
+        int most = symmetric ? Graph.MAX_EDGES : 2 * Graph.MAX_EDGES;
+        int sparseEntries = dense ? 0 : Numbers.integer(size, 2, "the number of entries", 0, most);
+        edges.arrangeByNumber(size, 1);
+        for (int entry = 0; entry < sparseEntries; entry++) {
+            Row line = next(pattern ? 2 : 3);
+            int row = Numbers.integer(line, 0, "a row", 1, side) - 1;
+            add(line, row, Numbers.integer(line, 1, "a column", 1, side) - 1, pattern ? "1" : line.cell(2));
         }
-        for (Long2DoubleMap.Entry entry : file.entries.long2DoubleEntrySet()) {
-            int row = (int) (entry.getLongKey() >> 32);
-            int column = (int) entry.getLongKey();
-            try {
-                if (entry.getDoubleValue() != 0) {
-                    edges.add(row, column, entry.getDoubleValue());
-                }
-            } catch (InvalidInputException e) {
-                throw new InvalidInputException(
-                        lines.file + ", row " + (row + 1) + ", column " + (column + 1) + ": " + e.getMessage(), e);
+        // A dense matrix is stored by columns, and if symmetric only from the diagonal down.
+        for (int column = 0; dense && column < side; column++) {
+            for (int row = symmetric ? column : 0; row < side; row++) {
+                Row line = next(1);
+                add(line, row, column, line.cell(0));
             }
         }
     }
 
-    private void add(Row row) {
-        if (row.cell(0).startsWith("%")) {
-            return;
-        }
-        int width = side == 0 ? (dense ? 2 : 3) : dense ? 1 : pattern ? 2 : 3;
-        if (row.width() != width) {
-            throw new InvalidInputException("this line must hold " + width + (width == 1 ? " number" : " numbers")
-                    + ", but it is " + row.quoted());
-        }
-        if (side == 0) {
-            size(row);
-        } else if (++found > declared) {
-            throw new InvalidInputException("there are more than the " + declared + " entries that the file declares");
-        } else if (dense) {
-            entry(nextRow, nextColumn, row.cell(0));
-            if (++nextRow == side) {
-                nextColumn++;
-                nextRow = symmetric ? nextColumn : 0;
-            }
-        } else {
-            entry(index(row.cell(0)), index(row.cell(1)), pattern ? "1" : row.cell(2));
-        }
+    private Row next(int width) throws IOException {
+        Row line;
+        do {
+            line = lines.expect("its last entry");
+        } while (line.cell(0).startsWith("%"));
+        line.refuseIf(line.width() != width, "has too many or too few numbers");
+        return line;
     }
 
-    private void size(Row row) {
-        side = Numbers.vertexCount(row.cell(0));
-        if (Numbers.integer(row.cell(1)) != side) {
-            throw new InvalidInputException(
-                    "an adjacency matrix is square, but this one is " + side + " by " + row.cell(1));
-        }
-        declared = dense
-                ? (symmetric ? side * (side + 1L) / 2 : (long) side * side)
-                : Numbers.integer(
-                        row.cell(2), "the number of entries", 0, symmetric ? Graph.MAX_EDGES : 2 * Graph.MAX_EDGES);
-        edges.declare(side);
-        edges.arrangeByNumber(row, 1);
-    }
-
-    private int index(String cell) {
-        return Numbers.integer(cell, "a row or column", 1, side) - 1;
-    }
-
-    private void entry(int row, int column, String cell) {
-        double value = edges.choice.isNone() ? numbers.real(cell) : EdgeList.value(cell, numbers);
+    private void add(Row line, int row, int column, String cell) {
+        double value = edges.choice.isNone() ? lines.numbers.real(line, cell) : edges.value(line, cell);
         long mirror = (long) column << 32 | row;
         if (value != 0) {
-            entries.addTo(symmetric && entries.containsKey(mirror) ? mirror : (long) row << 32 | column, value);
+            sums.addTo(symmetric && sums.containsKey(mirror) ? mirror : (long) row << 32 | column, value);
+        }
+    }
+
+    private void join(long place) {
+        int row = (int) (place >> 32);
+        int column = (int) place;
+        try {
+            if (sums.get(place) != 0) {
+                edges.join(row, column, sums.get(place));
+            }
+        } catch (InvalidInputException e) {
+            throw lines.fault("at row " + (row + 1) + ", column " + (column + 1) + ": " + e.getMessage());
         }
     }
 }

@@ -1,7 +1,5 @@
 package dev.oriel.app.input;
 
-import dev.oriel.run.InvalidInputException;
-import dev.oriel.space.Graph;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
@@ -15,18 +13,27 @@ final class Numbers {
     /** A spreadsheet writes numbers from this size on with an exponent, whatever digits that drops. */
     private static final double LONG_FOR_A_SPREADSHEET = 1e11;
 
-    private final boolean decimalCommas;
+    /** Whether a comma before three digits marks decimals, as it does in a file with semicolons. */
+    boolean decimalCommas;
+
     private boolean pointSeen;
     private boolean commaSeen;
     private String doubtful = "";
 
-    /** Takes whether a comma before three digits marks decimals, as it does in a file with semicolons. */
-    Numbers(boolean decimalCommas) {
-        this.decimalCommas = decimalCommas;
-    }
-
     static boolean isNumber(String cell) {
         return NUMBER.matcher(cell).matches();
+    }
+
+    static boolean isWhole(String cell) {
+        return isNumber(cell) && exact(cell).stripTrailingZeros().scale() <= 0;
+    }
+
+    static boolean isDigits(String cell) {
+        int place = cell.length() > 1 && cell.startsWith("-") ? 1 : 0;
+        while (place < cell.length() && cell.charAt(place) >= '0' && cell.charAt(place) <= '9') {
+            place++;
+        }
+        return place > 0 && place == cell.length();
     }
 
     /** Tells whether a number's point or comma could mark either decimals or thousands. */
@@ -34,72 +41,60 @@ final class Numbers {
         return THOUSANDS.matcher(cell).matches();
     }
 
-    /** Returns the exact value of a cell that {@link #isNumber is a number}. */
-    static BigDecimal exact(String cell) {
-        return new BigDecimal(plain(cell));
+    static BigDecimal exact(String number) {
+        return new BigDecimal(plain(number));
     }
 
-    private static String plain(String cell) {
-        return cell.replace('\u2212', '-').replace(',', '.');
-    }
-
-    static boolean isWhole(BigDecimal number) {
-        return number.stripTrailingZeros().scale() <= 0;
+    private static String plain(String number) {
+        return number.replace('\u2212', '-').replace(',', '.');
     }
 
     /** Refuses a whole number whose exponent seems to stand for digits that were dropped. 1e+12 is taken as round. */
-    static void checkNotRounded(String cell) {
+    static void checkNotRounded(Row row, String cell) {
         BigDecimal number = exact(cell);
         boolean spreadsheet = cell.contains("E+") && number.abs().doubleValue() >= LONG_FOR_A_SPREADSHEET;
-        if (number.scale() < 0 && (spreadsheet || number.stripTrailingZeros().precision() > 3)) {
-            throw new InvalidInputException(
-                    "'" + cell + "' may have been rounded when it was saved; write all its digits");
-        }
+        boolean rounded = number.scale() < 0
+                && (spreadsheet || number.stripTrailingZeros().precision() > 3);
+        row.refuseIf(rounded, "has a number that may have been rounded when it was saved; write all its digits");
     }
 
-    static long integer(String cell) {
-        if (!isNumber(cell)
+    static long integer(Row row, int column) {
+        String cell = row.cell(column);
+        if (isDigits(cell) && cell.length() < 19) {
+            return Long.parseLong(cell);
+        }
+        if (!isWhole(cell)
                 || mayHaveThousands(cell)
-                || !isWhole(exact(cell))
                 || exact(cell).toBigInteger().bitLength() > 63) {
-            throw new InvalidInputException(
+            throw row.fault(
                     "'" + cell + "' is not a whole number up to 2^62; write all its digits, with no separators");
         }
-        checkNotRounded(cell);
+        checkNotRounded(row, cell);
         return exact(cell).longValue();
     }
 
-    /** Reads a whole number within a range, such as a count that a file declares. */
-    static int integer(String cell, String what, int least, int greatest) {
-        long number = !cell.isEmpty() && cell.length() < 10 && cell.chars().allMatch(c -> c >= '0' && c <= '9')
-                ? Integer.parseInt(cell)
-                : integer(cell);
+    static int integer(Row row, int column, String what, int least, int greatest) {
+        long number = integer(row, column);
         if (number < least || number > greatest) {
-            throw new InvalidInputException(what + " must be from " + least + " to " + greatest + ", not " + cell);
+            throw row.fault(what + " must be from " + least + " to " + greatest + ", not " + number);
         }
         return (int) number;
     }
 
-    static int vertexCount(String cell) {
-        return integer(cell, "the number of vertices", 1, Graph.MAX_VERTICES);
-    }
-
     /** Reads a number or an infinity. */
-    double real(String cell) {
+    double real(Row row, String cell) {
         if (!isNumber(cell)) {
             if (INFINITY.matcher(cell).matches()) {
                 return plain(cell).startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
             }
-            throw new InvalidInputException("'" + cell + "' is not a number");
+            throw row.fault("'" + cell + "' is not a number");
         }
         pointSeen |= cell.contains(".");
         commaSeen |= cell.contains(",");
-        if (!doubtful.contains(",") && mayHaveThousands(cell)) {
-            doubtful = cell;
-        }
+        doubtful = !doubtful.contains(",") && mayHaveThousands(cell) ? cell : doubtful;
         if (doubtful.contains(",") ? pointSeen || !decimalCommas : !doubtful.isEmpty() && commaSeen) {
-            throw new InvalidInputException("the " + (doubtful.contains(",") ? "comma" : "point") + " in '" + doubtful
-                    + "' may mark decimals or thousands; use decimal points, and no other marks");
+            throw row.fault(
+                    "'" + doubtful + "' may have decimals or thousands; use decimal points, and no other marks");
         }
         return Double.parseDouble(plain(cell));
     }

@@ -3,99 +3,116 @@ package dev.oriel.app.input;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** What parts the cells of a table. A comma may also be a decimal mark, and a space part of a name, so they come late. */
+/** What parts the cells of a table. */
 enum Separator {
-    TAB('\t'),
-    SEMICOLON(';'),
-    COMMA(','),
-    BAR('|'),
-    SPACE(' ');
+    TAB("\t"),
+    SEMICOLON(";"),
+    COMMA(","),
+    BAR("|"),
+    SPACE(" ");
 
     /** networkx writes vertices that are tuples, and dictionaries of attributes, without quotes. */
     private static final Pattern TUPLES = Pattern.compile("^(\\([^()\"]*+\\))([\t;,| ])(\\([^()\"]*+\\))");
 
-    private static final Pattern DICTIONARY = Pattern.compile("([\t;,| ] *+)(\\{['\"}].*+)");
+    private static final Pattern DICTIONARY = Pattern.compile("([\t;,| ]) *+(\\{['\"}].*+)");
 
     /** A remark at the end of a line: any after numbers, and otherwise words after a mark and a space. */
     private static final Pattern REMARK =
             Pattern.compile("^([\\s\\d,;|.eE+-]++)(?<=\\s)#(?!\\p{Lu}).*|\\s#\\s++\\D[^\"\t;,|]*+$");
 
-    private final char mark;
+    private final String mark;
 
-    @SuppressWarnings("ImmutableEnumChecker") // A format is immutable, but not annotated so.
-    private final CSVFormat format;
-
-    Separator(char mark) {
+    Separator(String mark) {
         this.mark = mark;
-        format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(mark)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
+    }
+
+    /** Returns the separator that parts the most lines, and in a tie the earliest. */
+    static Separator of(List<Row> lines, boolean spacesToo) {
+        EnumSet<Separator> choice = EnumSet.range(TAB, spacesToo ? SPACE : BAR);
+        return Collections.max(choice, Comparator.comparing(separator -> separator.merit(lines)));
+    }
+
+    /** Names may hold spaces, so those count for half. But they win a tie with commas that lie only within numbers. */
+    private double merit(List<Row> lines) {
+        double merit = 0;
+        for (Row line : lines.subList(0, Math.min(Table.SAMPLE, lines.size()))) {
+            Row row = split(line).orElse(null);
+            if (row == null) {
+                merit--;
+            } else if (row.width() > 1 || (this != SPACE && row.text().endsWith(mark))) {
+                merit += this != SPACE ? 1 : hasOnlyDecimalCommas(row) ? 1.001 : 0.5;
+            }
+        }
+        return merit;
+    }
+
+    private static boolean hasOnlyDecimalCommas(Row words) {
+        Stream<String> others = words.cells().stream().filter(word -> !Numbers.isNumber(word));
+        return words.text().contains(",") && others.allMatch(word -> words.width() > 2 && !word.contains(","));
     }
 
     static List<String> words(String text) {
-        return Arrays.stream(text.replace('\t', ' ').strip().split(" ", -1))
+        return Stream.of(text.replace('\t', ' ').strip().split(" ", -1))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }
 
-    /** Returns a line's cells, unless its quotes make no sense with this separator. */
-    Optional<List<String>> cells(String line) {
-        String text = this == SPACE ? line.replace('\t', ' ').strip() : line;
-        String attributes = "";
+    /** Returns a line with its cells, unless they are all empty. */
+    Optional<Row> row(Row line) {
+        Optional<Row> row = split(line);
+        line.refuseIf(row.isEmpty(), "has a stray quote or separator");
+        return row.filter(cells -> cells.width() > 0);
+    }
+
+    /** Returns a line with its cells, unless its quotes or its dictionary make no sense with this separator. */
+    Optional<Row> split(Row line) {
+        String text = this == SPACE ? line.text().replace('\t', ' ').strip() : line.text();
         Matcher dictionary = DICTIONARY.matcher(text);
-        if (text.stripTrailing().endsWith("}") && dictionary.find()) {
-            if (dictionary.group(1).charAt(0) != mark) {
-                return Optional.of(List.of(text.strip()));
-            }
-            attributes = dictionary.group(2).strip();
-            text = text.substring(0, dictionary.start());
+        boolean attributes = text.stripTrailing().endsWith("}") && dictionary.find();
+        if (attributes && !dictionary.group(1).equals(mark)) {
+            return Optional.empty();
         }
+        text = attributes ? text.substring(0, dictionary.start()) : text;
         text = text.startsWith("(") ? TUPLES.matcher(text).replaceFirst("\"$1\"$2\"$3\"") : text;
         text = text.contains("#") ? REMARK.matcher(text).replaceFirst("$1") : text;
         List<String> cells = new ArrayList<>();
         try {
-            for (String cell : text.contains("\"") ? unquoted(text) : text.split(this == BAR ? "\\|" : "" + mark, -1)) {
-                if (this != SPACE || !cell.isEmpty()) {
-                    cells.add(cell.strip());
-                }
-            }
+            unquoted(text).forEach(cell -> cells.add(cell.strip()));
         } catch (IOException | UncheckedIOException e) {
             return Optional.empty();
         }
-        cells.add(attributes);
+        cells.removeIf(cell -> this == SPACE && cell.isEmpty());
+        cells.add(attributes ? dictionary.group(2).strip() : "");
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
             cells.remove(cells.size() - 1);
         }
-        return Optional.of(cells);
+        return Optional.of(line.with(cells));
     }
 
-    Optional<Row> split(Row line) {
-        return cells(line.text()).map(line::with);
-    }
-
-    private String[] unquoted(String text) throws IOException {
-        try (CSVParser parser = CSVParser.parse(text, format)) {
+    private Stream<String> unquoted(String text) throws IOException {
+        if (!text.contains("\"")) {
+            return Stream.of(text.split(mark.replace("|", "\\|"), -1));
+        }
+        CSVFormat.Builder format =
+                CSVFormat.DEFAULT.builder().setDelimiter(mark).setIgnoreSurroundingSpaces(true);
+        try (CSVParser parser = CSVParser.parse(text, format.get())) {
             List<CSVRecord> records = parser.getRecords();
             if (records.size() != 1) {
                 throw new IOException("a line break outside quotes");
             }
-            return records.get(0).values();
+            return records.get(0).stream();
         }
-    }
-
-    /** Tells whether this separator parts a row, if only from empty cells. */
-    boolean parts(Row row) {
-        return row.width() > 1 || (this != SPACE && row.text().endsWith("" + mark));
     }
 }

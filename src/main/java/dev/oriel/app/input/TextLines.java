@@ -8,19 +8,20 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a file that are not blank. It is read once, so it may be a pipe. */
 final class TextLines implements Closeable {
     private static final int MOST_MEGABYTES = 1024;
+    private static final int MOST_LINES_IN_A_CELL = 100;
+    private static final Pattern OPENING_QUOTE = Pattern.compile("(^|[\t;,| ])\"");
 
     final Path file;
+    final Numbers numbers = new Numbers();
     private final BufferedReader reader;
-    private final Queue<Row> ahead = new ArrayDeque<>();
     private long number;
 
     TextLines(Path file) throws IOException {
@@ -28,13 +29,7 @@ final class TextLines implements Closeable {
         reader = Texts.open(file, MOST_MEGABYTES);
     }
 
-    /** Returns the next line, not yet split into cells, or null at the end. */
-    @Nullable
-    Row next() throws IOException {
-        return ahead.isEmpty() ? read() : ahead.remove();
-    }
-
-    private @Nullable Row read() throws IOException {
+    private @Nullable Row next() throws IOException {
         try {
             for (String text = reader.readLine(); text != null; text = reader.readLine()) {
                 Interrupts.check();
@@ -44,9 +39,8 @@ final class TextLines implements Closeable {
                 }
                 // These are the byte-order marks of joined files, zero-width spaces, and the end-of-file mark of DOS.
                 text = text.replace("\uFEFF", "").replace("\u200B", "").replace("\u001A", "");
-                text = text.replace('\u00A0', ' ');
-                if (!text.isBlank()) {
-                    return new Row(file, number, text, List.of());
+                if (!text.replace('\u00A0', ' ').isBlank()) {
+                    return new Row(file, number, text.replace('\u00A0', ' '), List.of());
                 }
             }
             return null;
@@ -55,38 +49,57 @@ final class TextLines implements Closeable {
         }
     }
 
-    /** Returns the rest of the lines, which stay to be read. */
-    List<Row> peek() throws IOException {
-        for (Row line = read(); line != null; line = read()) {
-            ahead.add(line);
+    /** Returns the next lines of a table, up to some number. Each includes those that a quoted cell runs on to. */
+    List<Row> nextRecords(int most) throws IOException {
+        List<Row> records = new ArrayList<>();
+        for (Row line = nextRecord(); line != null; line = records.size() < most ? nextRecord() : null) {
+            records.add(line);
         }
-        return List.copyOf(ahead);
+        return records;
     }
 
-    /** Hands over the words of each remaining line, adding the line's place to any complaint. */
-    void forEachInWords(Consumer<Row> action) throws IOException {
-        for (Row line = next(); line != null; line = next()) {
-            Row words = line.with(Separator.words(line.text()));
-            words.blame(() -> action.accept(words));
-        }
-    }
-
-    Row firstInWords() throws IOException {
+    private @Nullable Row nextRecord() throws IOException {
         Row line = next();
-        if (line == null) {
-            throw empty();
+        while (line != null && endsWithinQuotes(line.text()) && !line.isMarked()) {
+            Row more = next();
+            if (more == null || number > line.line() + MOST_LINES_IN_A_CELL) {
+                throw line.fault("there is an unclosed quote");
+            }
+            line = line.withText(line.text() + '\n' + more.text());
         }
-        return line.with(Separator.words(line.text()));
+        return line;
     }
 
-    InvalidInputException empty() {
-        return new InvalidInputException(file + " is empty");
+    private static boolean endsWithinQuotes(String text) {
+        return text.contains("\"") && OPENING_QUOTE.matcher(text).find() && text.split("\"", -1).length % 2 == 0;
     }
 
-    /** Returns the complaint about a file that does not hold what it declares. */
-    InvalidInputException miscounted(long declared, long found, String things) {
-        return new InvalidInputException(file + " declares " + declared + " " + things + ", but holds " + found
-                + (found < declared ? "; it may be cut short" : ""));
+    /** Returns the words of the next line, or null at the end. */
+    @Nullable
+    Row nextWords() throws IOException {
+        Row line = next();
+        return line == null ? null : line.with(Separator.words(line.text()));
+    }
+
+    /** Returns the words of a line that must come next. */
+    Row expect(String what) throws IOException {
+        Row line = nextWords();
+        if (line == null) {
+            throw fault(number == 0 ? "is empty" : "ends before " + what + "; it may be cut short");
+        }
+        return line;
+    }
+
+    /** Refuses a file that does not hold what it declares. */
+    void checkCount(long declared, long found, String things) {
+        if (found != declared) {
+            String cause = found < declared ? "; it may be cut short" : "";
+            throw fault("declares " + declared + " " + things + ", but holds " + found + cause);
+        }
+    }
+
+    InvalidInputException fault(String problem) {
+        return new InvalidInputException(file + " " + problem);
     }
 
     @Override

@@ -4,10 +4,10 @@ import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Graph;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -24,6 +24,8 @@ final class VertexNames {
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([ ,.]\\d{3}){1,5}");
     private static final Pattern SLIPS = Pattern.compile("\\.$| (?= )");
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
+    private static final String ONE_OR_TWO =
+            "' may be one vertex or two; spell one vertex in one way or, if they are two, ";
 
     private final Path file;
     private final Graph.Builder graph;
@@ -34,6 +36,8 @@ final class VertexNames {
 
     private boolean allWhole = true;
     private boolean exponents;
+
+    /** The complaint about two spellings of a number, which stands unless every name is a whole number. */
     private @Nullable InvalidInputException clash;
 
     /** Takes the file of the edges, and the graph whose vertices are named by their keys. */
@@ -54,76 +58,51 @@ final class VertexNames {
     int number(Row row, String name) {
         String key = key(name);
         int vertex = graph.numberOf(key);
-        if (isDigits(key) && !name.equals(key)) {
-            Numbers.checkNotRounded(name);
+        boolean whole = Numbers.isDigits(key);
+        if (whole && !name.equals(key)) {
+            Numbers.checkNotRounded(row, name);
         }
         String first = spellings.getOrDefault(vertex, key);
         if (vertex == count()) {
-            add(row, key, name);
-        } else if (!first.equals(name) && !isDigits(key)) {
+            boolean error = !whole && (Row.ERROR.matcher(name).matches() || name.matches("###+"));
+            row.refuseIf(error, "has a spreadsheet's error for a vertex; mend the cell");
+            row.refuseIf(name.contains("\n"), "has a name of several lines, so there may be a stray quote");
+            if (!name.equals(key)) {
+                spellings.put(vertex, name);
+                exponents |= name.contains("+");
+            }
+            allWhole &= whole;
+            firstLines.add((int) row.line());
+        } else if (!whole && !first.equals(name)) {
             spellings.remove(vertex);
         } else if (!first.equals(name)) {
             allWhole &= !Numbers.mayHaveThousands(first) && !Numbers.mayHaveThousands(name);
-            clash = clash != null
-                    ? clash
-                    : row.fault(oneOrTwo(first, name, "give them names that are not the same number"));
+            clash = clash != null ? clash : row.fault("'" + first + "' and '" + name + ONE_OR_TWO + "rename one");
         }
         return vertex;
     }
 
-    private void add(Row row, String key, String name) {
-        if (name.indexOf('\n') >= 0) {
-            throw new InvalidInputException("a name runs over several lines, so there may be a stray quote");
-        }
-        if (!isDigits(key) && (Row.ERROR.matcher(name).matches() || name.matches("###+"))) {
-            throw new InvalidInputException("'" + name + "' is a spreadsheet's error, not a vertex; mend the cell");
-        }
-        if (!name.equals(key)) {
-            spellings.put(count(), name);
-            exponents |= name.contains("+");
-        }
-        allWhole &= isDigits(key);
-        firstLines.add((int) row.line());
-    }
-
     private static String key(String name) {
-        if (isDigits(name)) {
+        if (Numbers.isDigits(name)) {
             return name;
         }
-        if (FLOAT.matcher(name).matches()) {
-            BigDecimal number = Numbers.exact(name);
-            return Numbers.isWhole(number) ? number.toBigInteger().toString() : name;
-        }
-        return Normalizer.normalize(name, Normalizer.Form.NFC);
+        boolean whole = FLOAT.matcher(name).matches() && Numbers.isWhole(name);
+        return whole ? Numbers.exact(name).toBigInteger().toString() : Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
-    private static boolean isDigits(String name) {
-        int place = name.startsWith("-") ? 1 : 0;
-        while (place < name.length() && name.charAt(place) >= '0' && name.charAt(place) <= '9') {
-            place++;
-        }
-        return place == name.length();
-    }
-
-    /** Refuses two spellings of a number, unless every name is a whole number, so that nothing else can be meant. */
-    void checkNumbers() {
+    /** Refuses two spellings of a number and, unless a list vouches for both, two names that differ by a likely slip. */
+    void check(Graph read, boolean listed) {
         if (clash != null && !allWhole) {
             throw clash;
         }
-    }
-
-    /** Refuses two names that differ only as a slip of the hand would make them. */
-    void checkSlips(Graph read) {
-        Map<String, Integer> seen = new HashMap<>();
-        for (int vertex = 0; vertex < count(); vertex++) {
+        Map<String, String> seen = new HashMap<>();
+        for (int vertex = 0; vertex < count() && !listed; vertex++) {
             String name = read.name(vertex);
-            String folded = isDigits(name) ? name : folded(name);
-            Integer twin = folded.equals(name)
-                    ? null
-                    : graph.contains(folded) ? Integer.valueOf(read.vertex(folded)) : seen.put(folded, vertex);
+            String folded = Numbers.isDigits(name) ? name : folded(name);
+            String twin = folded.equals(name) ? null : graph.contains(folded) ? folded : seen.put(folded, name);
             if (twin != null) {
-                throw fault(
-                        Math.max(twin, vertex), oneOrTwo(read.name(twin), name, "list all the vertices in --vertices"));
+                String problem = "'" + twin + "' and '" + name + ONE_OR_TWO + "list all the vertices in --vertices";
+                throw fault(Math.max(read.vertex(twin), vertex), problem);
             }
         }
     }
@@ -148,17 +127,6 @@ final class VertexNames {
 
     /** Returns a complaint at the line that first names a vertex. */
     InvalidInputException fault(int vertex, String problem) {
-        return Row.fault(file, firstLines.getInt(vertex), problem);
-    }
-
-    private static String oneOrTwo(String one, String other, String remedy) {
-        return "'" + one + "' and '" + other
-                + "' may be one vertex or two; spell one vertex in one way or, if they are two, " + remedy;
-    }
-
-    static InvalidInputException mayBeMissing(String name) {
-        return new InvalidInputException(
-                "'" + name
-                        + "' may be a missing value or a name; put a real name in double quotes, or else delete the row and list any vertex that has no edges in --vertices");
+        return new Row(file, firstLines.getInt(vertex), "", List.of()).fault(problem);
     }
 }

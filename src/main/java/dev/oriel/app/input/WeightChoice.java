@@ -1,15 +1,10 @@
 package dev.oriel.app.input;
 
-import dev.oriel.run.InvalidInputException;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Which column holds the edges' weights.
- *
- * @param option the value of {@code --edge-weight}: a column's name or number, or {@code none}
- */
+/** Which column holds the edges' weights, by the value of {@code --edge-weight}: a name, a number, or {@code none}. */
 record WeightChoice(@Nullable String option) {
     private static final Set<String> USUAL = Set.of("weight", "weights", "coupling", "j");
 
@@ -28,22 +23,18 @@ record WeightChoice(@Nullable String option) {
     }
 
     /** Tells whether a column has the name that was asked for or, if none was, a usual name of weights. */
-    boolean matches(String name) {
-        return (option != null && isNamed())
-                ? Row.asName(name).equals(Row.asName(option))
-                : USUAL.contains(Row.asName(name));
+    boolean matches(String cell) {
+        String name = Row.asName(cell);
+        return (option == null || isNone()) ? USUAL.contains(name) : name.equals(Row.asName(option));
     }
 
     /** Returns the place of the one name that {@link #matches}, or -1. */
-    int among(List<String> names) {
+    int among(Row row, List<String> names) {
         List<String> found = names.stream().filter(this::matches).toList();
         if (option != null && found.contains(option)) {
             return names.indexOf(option);
         }
-        if (found.size() > 1 && !isNone()) {
-            throw new InvalidInputException("both '" + found.get(0) + "' and '" + found.get(1)
-                    + "' could be the weights; choose one with --edge-weight");
-        }
+        row.refuseIf(found.size() > 1 && !isNone(), "has two columns of weights; choose one with --edge-weight");
         return found.isEmpty() ? -1 : names.indexOf(found.get(0));
     }
 
@@ -52,7 +43,8 @@ record WeightChoice(@Nullable String option) {
         return option != null && option.matches("[1-9]\\d{0,5}") ? Integer.parseInt(option) - 1 : -1;
     }
 
-    InvalidInputException notFound(String columns) {
-        return new InvalidInputException("--edge-weight asks for the column '" + option + "', but " + columns);
+    /** Refuses a row that lacks the column that was asked for. */
+    void refuseIf(boolean lacking, Row row) {
+        row.refuseIf(lacking, "does not have the column '" + option + "' beside its two ends, as --edge-weight asks");
     }
 }

@@ -56,7 +56,6 @@ class EdgeTableTest {
                 "\"\",\"V1\",\"V2\" / \"1\",1,2 / \"2\",2,3",
                 "\"from\" \"to\" / \"1\" 1 2 / \"2\" 2 3",
                 "\"V1\" \"V2\" / \"4\" 1 2 / \"9\" 2 3",
-                "from→to / 1→1→2 / 2→2→3",
                 "from,to / 1,2.0 / 2,3.0",
                 "from;to / 1;2,0 / 2;3,0",
                 "1.000000000000000000e+00 2.000000000000000000e+00 / 2.000000000000000000e+00 3.000000000000000000e+00",
@@ -94,8 +93,6 @@ class EdgeTableTest {
             ,0,1,2 / 0,0,2,0.5 / 1,2,1,0.7                             | 2        | 0 2 1: 0-2*0.5 2-1*0.7
             Unnamed: 0,p,q / 0,1,2 / 1,2,3                             | --header | 1 2 3: 1-2 2-3
             Kent, 2024 /  / county,next / Kent,Essex                   | --header | Kent Essex: Kent-Essex
-            My county,Its neighbour /  / Kent,Essex / Essex,Avon       | --header | Kent Essex Avon: Kent-Essex Essex-Avon
-            Edges of Kent / a b / b c                                  | --header | a b c: a-b b-c
             `# G / 4 3 / 1 2 / 2 3 / 3 4`                              | --header | 1 2 3 4: 1-2 2-3 3-4
             4 2 / 3 1 1 / 1 2 -1                                       |          | 1 2 3 4: 3-1 1-2*-1.0
             4 2 / 3 1 1 / 1 2 -1                                       | none     | 1 2 3 4: 3-1 1-2
@@ -112,6 +109,7 @@ class EdgeTableTest {
             from,to / cafe\u0301,a / caf\u00e9,b                       |          | caf\u00e9 a b: caf\u00e9-a caf\u00e9-b
             "from","to" / "b",NA / "c",NA / "d","NA"                   |          | b c d NA: d-NA
             from,to / 1,2.0 / 3,                                       |          | 1 2.0 3: 1-2.0
+            county,next,cost / a,b,2                                   | --header none | a b: a-b
             source,target,J / a,b,-5                                   |          | a b: a-b*-5.0
             Weights,source,target / 2,a,b                              |          | a b: a-b*2.0
             p,q,coupling / a,b,2 / b,a,2                               |          | a b: a-b*2.0
@@ -131,22 +129,28 @@ class EdgeTableTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            from,to / a,#DIV/0!                              |          | line 2: '#DIV/0!' is a spreadsheet's error
-            1,2 / #REF!,2                                    |          | line 2: '#REF!' is a spreadsheet's error
-            `#¡REF!;2 / 1;2`                                 |          | line 1: '#¡REF!' is a spreadsheet's error
-            1 2 / 2 #NAME?                                   |          | is a spreadsheet's error
-            from,to / 1,2 / 3,#N/A                           |          | is a spreadsheet's error
-            from,to / 1,2 / #####,2                          |          | is a spreadsheet's error
+            from,to / a,#DIV/0!                              |          | line 2: 'a,#DIV/0!' has a spreadsheet's error
+            1,2 / #REF!,2                                    |          | line 2: '#REF!,2' has a spreadsheet's error
+            `#¡REF!;2 / 1;2`                                 |          | line 1: '#¡REF!;2' has a spreadsheet's error
+            1 2 / 2 #NAME?                                   |          | has a spreadsheet's error
+            from,to / 1,2 / 3,#N/A                           |          | has a spreadsheet's error
+            from,to / 1,2 / #####,2                          |          | has a spreadsheet's error
             0,1,2 / a,b,0.5                                  |          | --edge-weight 3
             ,0,1,2 / 0,0,2,0.5 / 1,2,1,0.7                   | 3        | the column '3'
             5 3 / 1 2 1 / 2 3 -1                             |          | declares 3 edges, but holds 2
             2 2 / 1 2 1 / 2 3 -1                             |          | the vertex '3' is not among
-            1 1 0.5 / 1 2 1 / 1 1 0.7                        |          | line 3: this vertex has the field 0.7
+            1 1 0.5 / 1 2 1 / 1 1 0.7                        |          | line 3: '1 1 0.7' gives its vertex a second
             `#java,#jvm / #jvm,oak / oak,ash`                |          | may be a comment or a row
             ,2 / 2,3 / 3,1                                   |          | line 1
-            0,0,1,0.96 / 1,0,2,2.17                          | 4        | may number the rows
-            0 a b 1 / 1 a c 2 / 2 i j 1                      | 4        | may number the rows
-            0 1 2 / 1 1 3 / 2 1 4                            |          | may number the rows
+            0,0,1,0.96 / 1,0,2,2.17                          | 4        | name the two ends
+            0 a b 1 / 1 a c 2 / 2 i j 1                      | 4        | name the two ends
+            0 1 2 / 1 1 3 / 2 1 4                            | none     | may number the rows
+            My county,Its next /  / Kent,Essex / Essex,Avon  | --header | may be a title or a row
+            Edges of Kent / a b / b c                        | --header | may be a title or a row
+            Roads, 2024 /  / a,b / b,c                       | --no-header | may be a title or a row
+            from→to / 1→1→2 / 2→2→3                          |          | give every column a name
+            county,next,cost / a,b,2                         | --header | --edge-weight 3 or none
+            1 2 0.5 1999 / 2 3 0.7 2001                      | 3        | name the two ends
             My network / a,b / b,c                           |          | may be a title or a row
             `#my graph / a b / b c`                          |          | may be a comment or a row
             a,b / from,to / b,c                              |          | looks like a header
@@ -154,15 +158,15 @@ class EdgeTableTest {
             ,0,1,2 / 0,0,1,0 / 1,1,0,1 / 2,0,1,0             |          | adjacency matrix
             a,b,c / 0,1,0 / 1,0,1 / 0,1,0                    | --header | adjacency matrix
             0 1 0 / 1 0 1 / 0 1 0                            | 3        | adjacency matrix
-            k,p,q / 0,5,6 / 3,6,7                            | --header | not clear which columns
-            p,kind,q / a,road,b / b,rail,c                   | --header | not clear which columns
+            k,p,q / 0,5,6 / 3,6,7                            | --header | which columns are the ends
+            p,kind,q / a,road,b / b,rail,c                   | --header | which columns are the ends
             0,5,6 / 1,6,7                                    | 3        | may number the rows
-            0,a,b / 1,c,d                                    | --no-header none | may number the rows
-            from to / 1 2 5 / 2 3 7                          |          | one cell fewer
+            0,a,b / 1,c,d                                    | --no-header none | ends in a word
+            from to / 1 2 5 / 2 3 7                          |          | give every column a name
             from,to / 1,2,5 / 2,3,7                          |          | give every column a name
-            0 1 2 / 1 2 / 2 3                                | none     | differ in length
+            0 1 2 / 1 2 / 2 3                                | none     | line 2: '1 2' has too few cells
             0 1 2.5 / 1 2 1                                  |          | --edge-weight 3
-            from,to / b,NA / c,NA                            |          | line 2: 'NA' may be a missing value or a name; put a real name in double quotes
+            from,to / b,NA / c,NA                            |          | line 2: 'b,NA' lacks an end; put a real name NA in quotes
             from,to / a,b / Total,                           |          | line 3
             from,to / 1.0,1.1 / 1,1.1                        |          | '1.0' and '1' may be one vertex or two
             from;to / 1;2 / 1.000;2                          |          | may be one vertex or two
@@ -171,14 +175,14 @@ class EdgeTableTest {
             from;to / 1500;2 / 2;1 500                       |          | may be one vertex or two
             from,to / 1.23457E+11,5                          |          | rounded
             from,to,weight / a,b,1 / b,a,0.5                 |          | line 3: this pair has the weight 0.5 here and 1.0 earlier
-            from,to,weight / a,b,NA                          |          | the weight 'NA'
-            from,to,weight / a,b,2 / b,c,                    |          | the weight is missing
+            from,to,weight / a,b,NA                          |          | 'a,b,NA' has no finite number
+            from,to,weight / a,b,2 / b,c,                    |          | 'b,c,' has no finite number
             from,to,weight / a,b,"1,234"                     |          | decimals or thousands
             from;to;weight / a;b;1.234 / b;c;0,5             |          | decimals or thousands
-            from,to,weight,J / a,b,1,2                       |          | both 'weight' and 'J'
+            from,to,weight,J / a,b,1,2                       |          | two columns of weights
             from,to,weight / a,b,1                           | cost     | the column 'cost'
-            0 1 {'weight': 2}                                | cost     | no edge has that attribute
-            a,b                                              | cost     | no header
+            0 1 {'weight': 2}                                | cost     | the column 'cost'
+            a,b                                              | cost     | the column 'cost'
             from,to,weight / a,a,1                           |          | self-loop
             a,"b / c,d"                                      |          | stray quote
             `# nothing`                                      |          | empty
@@ -211,7 +215,7 @@ class EdgeTableTest {
 
     @Test
     void aFirstEdgeIsKnownByAnEndThatComesAgainFarBelow() throws IOException {
-        String rows = IntStream.range(0, 2 * Rows.SAMPLE)
+        String rows = IntStream.range(0, 2 * Table.SAMPLE)
                 .mapToObj(row -> "hub " + row)
                 .collect(Collectors.joining(" / "));
         assertThat(read("Kent Essex / " + rows + " / hub Kent", null)).contains(": Kent-Essex ");
@@ -249,7 +253,7 @@ class EdgeTableTest {
 
     @Test
     void rowsBelowTheTopAreReadAsThoseInIt() throws IOException {
-        int count = Rows.TOP + 9;
+        int count = Table.TOP + 9;
         String rows =
                 IntStream.range(0, count).mapToObj(row -> row + " " + (row + 1)).collect(Collectors.joining(" / "));
         assertThat(read("from to / " + rows + " / #5 9 / # the end / from to / \"0\" 2.0", null))

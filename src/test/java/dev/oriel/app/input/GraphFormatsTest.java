@@ -57,10 +57,10 @@ class GraphFormatsTest {
             gal     | 3 / a 1 / b / b 1 / a                                 | declares 3 vertices, but holds 2
             gal     | 2 / a 1 / b / b 1                                     | cut short
             gal     | 2 / a 1 / b / b 1 / z                                 | line 5: the vertex 'z' is not among
-            gal     | 2 / a 2 / b / b 1 / a                                 | promises 2 neighbours
+            gal     | 2 / a 2 / b / b 1 / a                                 | line 3: 'b' has more or fewer neighbours
             gal     | 2 / a 0 / a 0                                         | second record
             gal     | 16777217                                              | from 1 to 16777216
-            gwt     | 0 1 1.0 / 1 0 1.0                                     | the first line must give
+            gwt     | 0 1 1.0 / 1 0 1.0                                     | is not the number of vertices
             gwt     | 0 3 layer ID / a b 1 / b a 1                          | list all of them in --vertices
             gwt     | 3 / 1 2 1 / 2 1 1                                     | list all of them in --vertices
             gwt     | 3 / 1 2 1 / 2 1 0.5 / 2 3 0.5 / 3 2 1                 | row-standardised

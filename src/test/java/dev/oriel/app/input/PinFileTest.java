@@ -74,7 +74,7 @@ class PinFileTest {
             1.15292E+18,2,1           | all its digits
             1E+12,2,1                 | all its digits
             1.23457e+06,2,1           | all its digits
-            x,y,spin / 1,2,           | gives a spin
+            x,y,spin / 1,2,           | gives no spin
             1,2,sideways              | no spin
             `# row,col,spin / 5,1,1`  | must name the columns x,y,spin
             1,2,1 / #REF!,3,1         | line 2: '#REF!'

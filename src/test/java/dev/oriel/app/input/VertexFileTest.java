@@ -53,7 +53,6 @@ class VertexFileTest {
             0,1                 | vertex ID,name / 0,b / 1,a / 2,isle       | 0 1 2: 0-1
             1,2                 | NAME,FIPS / Kent,2 / Essex,1              | 2 1: 1-2
             "NA",ZA             | NA / ZA                                   | NA ZA: NA-ZA
-            Kent,Essex / Avon,b | b / Avon / Kent / Essex                   | b Avon Kent Essex: Kent-Essex Avon-b
             polish,Polish       | Polish / polish                           | Polish polish: polish-Polish
             source,target       | vertex / a / b                                   | a b:
             """)
@@ -64,12 +63,13 @@ class VertexFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             a,b            | id,field / a,1 / b,2 / Total,3     | looks like a summary
-            a,b            | a / b / NA                         | may be a missing value
-            a,b            | a / b / #REF!                      | line 3: '#REF!' is a spreadsheet's error
-            a,b            | a / b / b                          | line 3: the vertex name 'b' repeats
-            a,b            | a,1 / b,2                          | more cells than the header
+            a,b            | a / b / NA                         | put a real name NA in quotes
+            a,b            | a / b / #REF!                      | line 3: '#REF!' has a spreadsheet's error
+            a,b            | a / b / b                          | line 3: 'b' repeats
+            a,b            | a,1 / b,2                          | too many cells; add a header
             a,b / b,c      | a / b                              | line 2: the vertex 'c' is not in
-            0,1            | id,name / 0,1 / 1,0                | not clear which column
+            0,1            | id,name / 0,1 / 1,0                | which column the edges use
+            a,b            | My vertices /  / a / b             | may be a title or a row
             ID,MT          | HI,The Islands / ID,Idaho / MT,M   | may be a header
             """)
     void theseAreRefusedWithTheCause(String edges, String vertices, String cause) {
@@ -118,7 +118,7 @@ class VertexFileTest {
             1 2 {}                    | 0 / 1 / 2                 | 1 2: 1-2         | 0 1 2: 1-2
             a,b                       | 0 / a / b                 | a b: a-b         | 0 a b: a-b
             a,b                       | "x" / "a" / "b"           | a b: a-b         | x a b: a-b
-            a,b                       | My vertices /  / a / b    | a b: a-b         | My vertices a b: a-b
+            Kent,Essex / Avon,b       | b / Avon / Kent / Essex   | b Avon Kent Essex: Avon-b | b Avon Kent Essex: Kent-Essex Avon-b
             0,1 / 1,2                 | vertex / 0 / 1 / 2        | 0 1 2: 1-2       | 0 1 2: 0-1 1-2
             0,1 / 0,2                 | 0 / 1 / 2                 | 0 1 2: 0-2       | 0 1 2: 0-1 0-2
             """)
@@ -131,7 +131,7 @@ class VertexFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            tree,next / Ash,Elm | species / Ash / Elm             | Ash Elm: Ash-Elm
+            tree,next / Ash,Elm | vertex / Oak / Ash / Elm        | Oak Ash Elm: Ash-Elm
             tree,next / Ash,Elm | Elm / Ash                       | Elm Ash: Ash-Elm
             0,1 / 0,2           | 0 / 0 / 1 / 2                   | 0 1 2: 0-2
             p,q / 1,2           | 7 / 2 / 1                       | 7 2 1: 1-2
@@ -139,6 +139,29 @@ class VertexFileTest {
             """)
     void headerIsObeyedWhereTheOtherFileAllows(String edges, String vertices, String graph) throws IOException {
         assertThat(read(edges, vertices, "--header")).isEqualTo(graph);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tree,next / Ash,Elm | Oak / Ash / Elm
+            tree,next / 1,2     | Oak / 1 / 2
+            0,1 / 1,2           | 0 / 1 / 2
+            """)
+    void headerForTheEdgesDropsNoIsland(String edges, String vertices) {
+        assertThatThrownBy(() -> read(edges, vertices, "--header"))
+                .hasMessageContainingAll("v.csv, line 1", "header or an island", "the header vertex");
+    }
+
+    @Test
+    void headerDoesNotTurnKnownNamesIntoAVertex() {
+        assertThatThrownBy(() -> read("a,b", "Trees / vertex / a / b", "--header"))
+                .hasMessageContaining("may be a title");
+    }
+
+    @Test
+    void aLoneWordThatHeaderDropsIsNamed() throws IOException {
+        assertThat(read("from,to / Ash,Elm", "species / Ash / Elm", "--header")).isEqualTo("Ash Elm: Ash-Elm");
+        assertThat(notes).singleElement().asString().contains("'species'", "not a vertex");
     }
 
     @Test
