@@ -32,7 +32,8 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 
 /**
- * One configuration of a spin system on a whole infinite lattice, drawn exactly from the Gibbs measure.
+ * One configuration of a spin system on a whole infinite lattice, drawn exactly from the Gibbs measure; or, if its
+ * model has an {@linkplain Model#withAge age}, from the law of its dynamics at that age.
  *
  * <pre>{@code
  * World world = World.of(Models.ising(0.4), Lattice.square(), 42);

@@ -70,7 +70,7 @@ final class BlockCone implements Cone {
     public byte[] fill(Layer world, Box box) {
         Box base = base(box);
         byte[] spins = start.over(world.noise(), base);
-        Region region = new Region(start.domain(), base, spins, tiles, new BlockLaw(tiles, true, Integer.MAX_VALUE));
+        Region region = new Region(start.domain(), base, spins, tiles, BlockLaw.of(tiles));
         Grid sites = Grid.cubes(dimension, 1);
         long updates = 0;
         for (Update update : trace(world, box, base)) {

@@ -2,6 +2,7 @@ package dev.oriel.internal.dynamics;
 
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Weights;
+import dev.oriel.run.LimitException;
 import dev.oriel.space.Box;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -13,6 +14,9 @@ import java.util.Map;
  * {@link Transfer}. For use by one thread.
  */
 final class BlockLaw {
+    /** Sixteen times what a radius may take in its trial. */
+    private static final int MOST_ARCS = 1 << 25;
+
     private final Tiles tiles;
     private final int q;
     private final boolean weighted;
@@ -20,13 +24,21 @@ final class BlockLaw {
     private final Transfer transfer;
     private final Map<Box, Layout> layouts = new HashMap<>();
 
-    /** Without {@code weighted}, all that is allowed weighs 1. */
-    BlockLaw(Tiles tiles, boolean weighted, int mostArcs) {
+    private BlockLaw(Tiles tiles, boolean weighted, int mostArcs) {
         this.tiles = tiles;
         q = tiles.system().spins().count();
         this.weighted = weighted;
         paths = new Paths(tiles.count());
         transfer = new Transfer(tiles, mostArcs, paths);
+    }
+
+    static BlockLaw of(Tiles tiles) {
+        return new BlockLaw(tiles, true, MOST_ARCS);
+    }
+
+    /** Returns the law in which all that is allowed weighs 1, with a lower limit on a block's work. */
+    static BlockLaw counting(Tiles tiles, int mostArcs) {
+        return new BlockLaw(tiles, false, mostArcs);
     }
 
     /** Where the tiles of a block of some size lie. Those are its <em>places</em>, in row order. */
@@ -69,12 +81,12 @@ final class BlockLaw {
      * given the earlier spins, exceeds its uniform number.
      *
      * @param own the log-weights of each spin at each of the block's sites
-     * @return false if that would take more arcs than are allowed
+     * @throws LimitException if that would take more arcs than are allowed
      */
-    boolean draw(Box block, byte[] patch, double[] own, long word) {
+    void draw(Box block, byte[] patch, double[] own, long word) {
         Layout layout = layouts.computeIfAbsent(Box.ofSize(block.size()), Layout::new);
         if (!transfer.list(layout.places, candidates(layout, patch, own))) {
-            return false;
+            throw new LimitException("the block " + block + " has too many states; name a smaller radius");
         }
         if (!weighted) {
             paths.flatten();
@@ -86,7 +98,6 @@ final class BlockLaw {
         for (int place = 0; place < drawn.length; place++) {
             patch[layout.inPatch[place]] = (byte) tiles.spin(drawn[place], 0);
         }
-        return true;
     }
 
     /** Returns the set of tiles at each place that agree with the patch, and that something ahead could follow. */

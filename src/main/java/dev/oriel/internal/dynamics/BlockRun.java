@@ -14,7 +14,7 @@ record BlockRun(Tiles tiles, BlockGrid grid, Start start, int age) implements Dr
         Domain domain = start.domain();
         Box box = domain.enclosure().orElseThrow().box();
         byte[] spins = start.over(noise, box);
-        Region region = new Region(domain, box, spins, tiles, new BlockLaw(tiles, true, Integer.MAX_VALUE));
+        Region region = new Region(domain, box, spins, tiles, BlockLaw.of(tiles));
         Box corners = grid.cornersMeeting(box);
         for (int axis = 0; axis < box.dimension(); axis++) {
             corners = domain.wraps(axis) ? corners.withRange(axis, box.min(axis), box.size(axis)) : corners;

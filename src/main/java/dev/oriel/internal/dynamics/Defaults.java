@@ -1,13 +1,10 @@
 package dev.oriel.internal.dynamics;
 
 import dev.oriel.internal.noise.Noise;
-import dev.oriel.internal.system.Enclosure;
-import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;
-import dev.oriel.model.Aging;
 import dev.oriel.model.Motif;
-import dev.oriel.model.SpinSystem;
+import dev.oriel.run.LimitException;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.util.ArrayList;
@@ -18,13 +15,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /**
  * Chooses a radius and a periodic start. It reads which pairs and patterns a model allows, and not their weights, so tuning
  * those moves few tiles. Its trials run on fixed noise and count their work, so they end alike for every seed and machine.
  */
-public final class Defaults {
+final class Defaults {
     /** A block may take so many arcs in a trial, and so may the survey of the starts. */
     private static final int MOST_ARCS = 1 << 21;
 
@@ -51,24 +47,7 @@ public final class Defaults {
     Defaults(Tiles tiles, Domain plain) {
         this.tiles = tiles;
         this.plain = plain;
-        law = new BlockLaw(tiles, false, MOST_ARCS);
-    }
-
-    /**
-     * Returns the radius and the start, by value, that a model on the square lattice gets when some pictures, by index, are
-     * candidates too. It names neither if the model has no periodic start.
-     */
-    public static Aging with(SpinSystem system, List<Motif> pictures) {
-        Domain plain = Domain.of(Mesh.of(system, Enclosure.NOTHING));
-        Defaults defaults = new Defaults(new Tiles(system, plain), plain);
-        List<Motif> starts = Stream.concat(
-                        pictures.stream().filter(picture -> Tori.isLegal(defaults.tiles, picture)),
-                        Tori.of(defaults.tiles, torus -> true).stream())
-                .toList();
-        int radius = starts.isEmpty() ? 1 : defaults.radius(starts);
-        return defaults.start(starts, radius)
-                .map(start -> Aging.NONE.withRadius(radius).withStart(start.map(system.spins()::value)))
-                .orElse(Aging.NONE);
+        law = BlockLaw.counting(tiles, MOST_ARCS);
     }
 
     /** Tells whether blocks can be had on a lattice. */
@@ -159,9 +138,13 @@ public final class Defaults {
         double cost = 0;
         for (int phase = BlockGrid.RAMP; phase < BlockGrid.RAMP + phases; phase++) {
             for (BlockGrid.Placed placed : grid.acting(noise, phase, corners)) {
-                boolean drawn = region.redraw(placed.block(), placed.word());
+                try {
+                    region.redraw(placed.block(), placed.word());
+                } catch (LimitException e) {
+                    return Optional.empty();
+                }
                 cost += (double) law.paths().arcs() / phases / corners.volume();
-                if (!drawn || cost > mostCost) {
+                if (cost > mostCost) {
                     return Optional.empty();
                 }
                 possible.or(law.paths().possibleTiles());

@@ -21,8 +21,8 @@ final class Region {
         range = tiles.range();
     }
 
-    /** Redraws a block, which may wrap around a torus, and tells whether its law could be found. */
-    boolean redraw(Box block, long word) {
+    /** Redraws a block, which may wrap around a torus. */
+    void redraw(Box block, long word) {
         Box around = block.grow(range);
         boolean clear = domain.isClear(around);
         byte[] patch = new byte[(int) around.volume()];
@@ -35,13 +35,12 @@ final class Region {
             patch[i] = (byte) (held != Domain.FREE || block.contains(site) ? held : spins[source[i]]);
             source[i] = patch[i] == Domain.FREE ? source[i] : -1;
         }
-        boolean drawn = law.draw(block, patch, logWeights(block, clear), word);
-        for (int i = 0; drawn && i < patch.length; i++) {
+        law.draw(block, patch, logWeights(block, clear), word);
+        for (int i = 0; i < patch.length; i++) {
             if (source[i] >= 0) {
                 spins[source[i]] = patch[i];
             }
         }
-        return drawn;
     }
 
     private double[] logWeights(Box block, boolean clear) {

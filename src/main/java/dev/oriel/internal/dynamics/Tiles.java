@@ -3,6 +3,7 @@ package dev.oriel.internal.dynamics;
 import dev.oriel.internal.system.Weights;
 import dev.oriel.model.Motif;
 import dev.oriel.model.SpinSystem;
+import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.util.ArrayList;
@@ -22,6 +23,8 @@ import java.util.stream.IntStream;
  * {@linkplain Domain#absent absent}: what a free wall or a mask leaves of a pattern is a tile too. Immutable.
  */
 final class Tiles {
+    private static final int MOST_TILES = 1 << 16;
+
     private final SpinSystem system;
     private final Box cells;
 
@@ -72,6 +75,10 @@ final class Tiles {
     private Map<String, Double> patterns(Domain domain) {
         Map<String, Double> patterns = new TreeMap<>();
         for (int missing : missingCells(domain)) {
+            if (patterns.size() > MOST_TILES) {
+                throw new InvalidInputException(
+                        "the mask cuts the patterns in too many ways; give it a smoother outline");
+            }
             system.logPatterns().forEach((pattern, log) -> {
                 char[] tile = new char[pattern.spins().size()];
                 for (int cell = 0; cell < tile.length; cell++) {

@@ -35,7 +35,7 @@ class BlockUpdateTest {
         Tiles tiles = new Tiles(system, domain);
         Box box = block.grow(12);
         byte[] spins = new byte[(int) box.volume()];
-        Region region = new Region(domain, box, spins, tiles, new BlockLaw(tiles, true, Integer.MAX_VALUE));
+        Region region = new Region(domain, box, spins, tiles, BlockLaw.of(tiles));
         BlockGrid grid = new BlockGrid((int) block.size(0), tiles.range());
         for (int phase = 16; phase < 24; phase++) {
             grid.acting(Noise.ROOT, phase, block.grow(5))
