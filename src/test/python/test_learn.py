@@ -1,9 +1,10 @@
 """Models from examples, against those of the command line."""
 
 import numpy as np
-import oriel
 import pytest
 from PIL import Image
+
+import oriel
 
 ROOMS = np.zeros((8, 8), dtype=int)
 ROOMS[1:4, 1:5] = 5

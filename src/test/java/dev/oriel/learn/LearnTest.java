@@ -159,6 +159,7 @@ class LearnTest {
             @entity.xml                | DOCTYPE
             @header.csv                | looks like labels
             @ragged.csv                | line 2
+            @gap.csv                   | not a whole number
             @case.csv                  | both 't' and 'T'
             @once.csv --pattern 2      | nothing can lie to the right of the pattern at 0,0
             @once.csv                  | smaller than a pattern
@@ -171,6 +172,7 @@ class LearnTest {
         Files.writeString(folder.resolve("entity.xml"), "<!DOCTYPE set [<!ENTITY e SYSTEM 'a.yaml'>]><set>&e;</set>");
         Files.writeString(folder.resolve("header.csv"), "0,1,2,3\n0,0,1,0\n0,0,0,0\n");
         Files.writeString(folder.resolve("ragged.csv"), "#,#,#\n#,,#\n#,#,#\n");
+        Files.writeString(folder.resolve("gap.csv"), "0,0\n1,NaN\n");
         Files.writeString(folder.resolve("case.csv"), "t,t\nt,T\n");
         Files.writeString(folder.resolve("once.csv"), "a,a\na,b\n");
         Files.writeString(folder.resolve("a.yaml"), "edited");

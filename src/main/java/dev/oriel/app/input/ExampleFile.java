@@ -5,6 +5,7 @@ import dev.oriel.run.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -33,10 +34,7 @@ public final class ExampleFile {
             throw new InvalidInputException(file + " has no rows of cells; part the cells with commas");
         }
         check(rows);
-        boolean whole = rows.stream()
-                .flatMap(row -> row.cells().stream())
-                .allMatch(cell -> cell.matches("[+\u2212-]?\\d{1,9}([.,]0{1,2})?|[+-]?\\d(\\.\\d+)?[eE]\\+0\\d")
-                        && Numbers.isWhole(cell));
+        boolean whole = rows.stream().flatMap(row -> row.cells().stream()).allMatch(ExampleFile::isWhole);
         return whole
                 ? Learner.of(rows.stream()
                         .map(row -> row.cells().stream()
@@ -48,12 +46,23 @@ public final class ExampleFile {
                         .toArray(String[][]::new));
     }
 
+    private static boolean isWhole(String cell) {
+        return Numbers.isNumber(cell)
+                && !Numbers.mayHaveThousands(cell)
+                && Numbers.isWhole(cell)
+                && Numbers.exact(cell).toBigInteger().bitLength() < Integer.SIZE;
+    }
+
     private static List<Row> rows(Path file) throws IOException {
         try (TextLines text = new TextLines(file)) {
             List<Row> lines = text.nextRecords(Integer.MAX_VALUE);
             Separator separator = Separator.of(lines, true);
             return lines.stream()
                     .flatMap(line -> separator.row(line).stream())
+                    .filter(row -> !row.text().startsWith("```"))
+                    .map(row -> row.with(row.cells().stream()
+                            .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFKC))
+                            .toList()))
                     .dropWhile(row -> row.width() == 1)
                     .toList();
         }
@@ -65,6 +74,15 @@ public final class ExampleFile {
                 + "; an example fills every cell, and has no header";
         rows.forEach(
                 row -> row.refuseIf(row.width() != first.width() || row.cells().contains(""), rule));
+        long numbers = rows.stream()
+                .flatMap(row -> row.cells().stream())
+                .filter(ExampleFile::isWhole)
+                .count();
+        // A lone character, such as # for a wall, is meant; a word among numbers, such as NaN, is not.
+        rows.forEach(row -> row.refuseIf(
+                2 * numbers > (long) rows.size() * first.width()
+                        && row.cells().stream().anyMatch(cell -> cell.length() > 1 && !isWhole(cell)),
+                "has a cell that is not a whole number, as most are"));
         List<String> column = rows.stream().map(row -> row.cell(0)).toList();
         if (areLabels(first.cells(), rows.stream().skip(1).flatMap(row -> row.cells().stream()))
                 || areLabels(
