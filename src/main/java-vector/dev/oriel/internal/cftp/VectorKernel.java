@@ -16,35 +16,56 @@ final class VectorKernel implements Kernel {
     private static final VectorSpecies<Long> SPECIES =
             LongVector.SPECIES_PREFERRED.length() > ALIGNMENT ? LongVector.SPECIES_512 : LongVector.SPECIES_PREFERRED;
 
+    /** Each round waits on the one before, so two vectors go through the loop at once. The last may go through twice. */
     @Override
     public void compare(
             long[] memory, int keys, int keyStride, long[] time, int digits, long side, int out, int count) {
-        for (int i = 0; i < count; i += SPECIES.length()) {
+        for (int i = 0; i < count; i += 2 * SPECIES.length()) {
+            int j = i + SPECIES.length() < count ? i + SPECIES.length() : i;
             LongVector a = load(memory, keys + i).lanewise(XOR, time[0]);
             LongVector b = load(memory, keys + keyStride + i).lanewise(XOR, time[1]);
             LongVector c = load(memory, keys + 2 * keyStride + i).lanewise(XOR, time[2]);
+            LongVector d = load(memory, keys + j).lanewise(XOR, time[0]);
+            LongVector e = load(memory, keys + keyStride + j).lanewise(XOR, time[1]);
+            LongVector f = load(memory, keys + 2 * keyStride + j).lanewise(XOR, time[2]);
             LongVector atLeastFirst = LongVector.broadcast(SPECIES, -1L);
             LongVector atLeastSecond = atLeastFirst;
+            LongVector nextAtLeastFirst = atLeastFirst;
+            LongVector nextAtLeastSecond = atLeastFirst;
             LongVector aboveFirst = LongVector.zero(SPECIES);
             LongVector aboveSecond = aboveFirst;
+            LongVector nextAboveFirst = aboveFirst;
+            LongVector nextAboveSecond = aboveFirst;
             for (int left = digits; left != 1; left >>>= 2) {
                 LongVector plane = a.add(b);
                 a = b.lanewise(XOR, b.lanewise(LSHR, 11));
                 b = c.add(c.lanewise(LSHL, 3));
                 c = c.lanewise(LSHL, 24).or(c.lanewise(LSHR, 40)).add(plane);
+                LongVector next = d.add(e);
+                d = e.lanewise(XOR, e.lanewise(LSHR, 11));
+                e = f.add(f.lanewise(LSHL, 3));
+                f = f.lanewise(LSHL, 24).or(f.lanewise(LSHR, 40)).add(next);
                 if ((left & 1) != 0) {
                     atLeastFirst = atLeastFirst.and(plane);
                     aboveFirst = aboveFirst.and(plane);
+                    nextAtLeastFirst = nextAtLeastFirst.and(next);
+                    nextAboveFirst = nextAboveFirst.and(next);
                 } else {
                     atLeastFirst = atLeastFirst.or(plane);
                     aboveFirst = aboveFirst.or(plane);
+                    nextAtLeastFirst = nextAtLeastFirst.or(next);
+                    nextAboveFirst = nextAboveFirst.or(next);
                 }
                 if ((left & 2) != 0) {
                     atLeastSecond = atLeastSecond.and(plane);
                     aboveSecond = aboveSecond.and(plane);
+                    nextAtLeastSecond = nextAtLeastSecond.and(next);
+                    nextAboveSecond = nextAboveSecond.and(next);
                 } else {
                     atLeastSecond = atLeastSecond.or(plane);
                     aboveSecond = aboveSecond.or(plane);
+                    nextAtLeastSecond = nextAtLeastSecond.or(next);
+                    nextAboveSecond = nextAboveSecond.or(next);
                 }
             }
             LongVector sign = a.add(b).lanewise(XOR, side);
@@ -53,10 +74,14 @@ final class VectorKernel implements Kernel {
             sign.and(atLeastSecond).lanewise(XOR, sign).intoArray(memory, out + 2 * SLOT + i);
             sign.or(atLeastSecond).intoArray(memory, out + 3 * SLOT + i);
             sign.intoArray(memory, out + SIGNS + i);
-            atLeastFirst
-                    .lanewise(XOR, aboveFirst)
-                    .or(atLeastSecond.lanewise(XOR, aboveSecond))
-                    .intoArray(memory, out + TIES + i);
+            atLeastFirst.lanewise(XOR, aboveFirst).or(atLeastSecond.lanewise(XOR, aboveSecond)).intoArray(memory, out + TIES + i);
+            sign = d.add(e).lanewise(XOR, side);
+            sign.and(nextAtLeastFirst).lanewise(XOR, sign).intoArray(memory, out + j);
+            sign.or(nextAtLeastFirst).intoArray(memory, out + SLOT + j);
+            sign.and(nextAtLeastSecond).lanewise(XOR, sign).intoArray(memory, out + 2 * SLOT + j);
+            sign.or(nextAtLeastSecond).intoArray(memory, out + 3 * SLOT + j);
+            sign.intoArray(memory, out + SIGNS + j);
+            nextAtLeastFirst.lanewise(XOR, nextAboveFirst).or(nextAtLeastSecond.lanewise(XOR, nextAboveSecond)).intoArray(memory, out + TIES + j);
         }
     }
 

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bounding chain of heat-bath dynamics for two spins and one symmetric coupling, in one to four dimensions, at 64
@@ -34,10 +35,14 @@ public final class BitChain implements Chain {
     /** So many sites of patches are swept together, which keeps them in the cache. */
     private static final int SWEPT_TOGETHER = 1 << 19;
 
+    /** Where a window needs more sweeps than this, the rim of a {@link LoneSite} is too near to settle it. */
+    private static final int DEEPEST_ALONE = 128;
+
     private final Mesh mesh;
     private final BitRules rules;
     private final double correlationLength;
     private final Kernels kernels;
+    private final @Nullable LoneSite lone;
 
     /** Makes the chain, given an estimate of the correlation length if theory puts the model within reach, or else 0. */
     public BitChain(Mesh mesh, double correlationLength) {
@@ -49,6 +54,7 @@ public final class BitChain implements Chain {
         rules = new BitRules(mesh);
         this.correlationLength = correlationLength;
         this.kernels = kernels;
+        lone = mesh.dimension() == 2 && !mesh.isConditioned() ? new LoneSite(mesh, rules) : null;
     }
 
     /** Tells whether this chain can run a mesh. */
@@ -131,6 +137,16 @@ public final class BitChain implements Chain {
     @Override
     public byte[] run(Noise noise, Box box, Effort effort) {
         return sweep(noise, List.of(region(box, effort)), effort).read(0, box);
+    }
+
+    @Override
+    public byte tryAlone(Noise noise, long[] site, Effort usual) {
+        byte spin = NEEDS_DEPTH;
+        int sweeps = LoneSite.SWEEPS_AT_ONCE * (1 + usual.sweeps() / 64);
+        for (int tries = 0; lone != null && usual.depth() < DEEPEST_ALONE && spin < 0 && tries < 2; tries++, sweeps *= 3) {
+            spin = lone.settle(noise, site, sweeps, kernels.forWork(16L * sweeps));
+        }
+        return spin;
     }
 
     /** Sweeps together the patches that have the same size along all axes but the last. */

@@ -10,6 +10,7 @@ import java.util.Arrays;
 final class BitRules {
     private final Coupling coupling;
     private final int degree;
+    private final long invert;
     private final double usualField;
     private final TwoSpinRule usual;
     private final long[] thresholds;
@@ -18,6 +19,7 @@ final class BitRules {
     BitRules(Mesh mesh) {
         coupling = mesh.commonCoupling().orElseThrow();
         degree = mesh.lattice().degree();
+        invert = coupling.isAttractive() ? 0 : -1;
         usualField = field(mesh.kinds().get(0).weights());
         usual = rule(usualField, degree);
         thresholds = usual.distinctThresholds();
@@ -40,26 +42,47 @@ final class BitRules {
         return field == usualField && neighbours == degree;
     }
 
-    /** Returns the rule of the sites that have none of their own. */
-    TwoSpinRule usual() {
-        return usual;
+    /**
+     * Compares some words' noise with the usual thresholds, a pair at a time; see {@link Kernel#compare}. There is always a
+     * pair, since comparing also draws the signs. Each pair overwrites the signs and ties of the pair before.
+     */
+    void drawNoise(Kernel kernel, long[] memory, int keys, int keyStride, long[] time, int firstOut, int count) {
+        int out = firstOut;
+        for (ThresholdPair pair : pairs) {
+            kernel.compare(memory, keys, keyStride, time, pair.digits(), ~invert, out, count);
+            for (int i = nextTie(memory, out, 0, count); i < count; i = nextTie(memory, out, i + 1, count)) {
+                pair.breakTies(memory, keys + i, keyStride, time, out + i);
+            }
+            out += Kernel.SIGNS;
+        }
     }
 
-    /** Returns its distinct thresholds in pairs. There is always a pair, since comparing also draws the signs. */
-    ThresholdPair[] pairs() {
-        return pairs;
+    private static int nextTie(long[] memory, int out, int from, int count) {
+        int ties = out + Kernel.TIES;
+        int skipped = Arrays.mismatch(memory, ties + from, ties + count, memory, Kernel.ZEROS, Kernel.ZEROS + count - from);
+        return skipped < 0 ? count : from + skipped;
     }
 
-    /** Returns the position among the pairs of the usual threshold for a count, or -1 if it needs no comparison. */
-    int position(int ones) {
-        return LongArrayList.wrap(thresholds).indexOf(usual.threshold(ones));
+    /** Returns the strip in which {@link #drawNoise} leaves the lanes that become 1 if so many neighbours are. */
+    int strip(int ones, int firstOut) {
+        if (ones > degree) {
+            return Kernel.ZEROS;
+        }
+        boolean mostlySet = usual.oneIsLikelier(ones) == (invert == 0);
+        int which = LongArrayList.wrap(thresholds).indexOf(usual.threshold(ones));
+        if (which >= 0) {
+            return firstOut + (2 * which + (mostlySet ? 1 : 0)) * Kernel.SLOT;
+        }
+        int signs = firstOut + pairs.length * Kernel.SIGNS;
+        return usual.threshold(ones) == TwoSpinRule.EVEN ? signs : mostlySet ? Kernel.ONES : Kernel.ZEROS;
     }
 
     int degree() {
         return degree;
     }
 
-    boolean isAttractive() {
-        return coupling.isAttractive();
+    /** Returns all ones for a repulsive model, whose strips hold complements, and otherwise 0. */
+    long invert() {
+        return invert;
     }
 }

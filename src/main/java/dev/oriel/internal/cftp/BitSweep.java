@@ -23,8 +23,7 @@ final class BitSweep {
     private static final int SLOT = Kernel.SLOT;
     private static final int STRIP = SLOT - 2 * Kernel.ALIGNMENT;
     private static final int MAX_DEGREE = 8;
-    private static final int ZEROS = 0;
-    private static final int ONES = SLOT;
+    private static final int ZEROS = Kernel.ZEROS;
     private static final int HALF_SHIFTED = 2 * SLOT;
     private static final int SHIFTED = HALF_SHIFTED + MAX_DEGREE * SLOT;
     private static final int COMPARED = SHIFTED + MAX_DEGREE * SLOT;
@@ -63,8 +62,8 @@ final class BitSweep {
         overhang = roundUp((int) cells.stride(cells.dimension() - 1) + 2 * Kernel.ALIGNMENT);
         planeSize = roundUp(region.words()) + overhang;
         memory = new long[KEYS + overhang + (3 + bounds * count) * planeSize];
-        invert = rules.isAttractive() ? 0 : -1;
-        Arrays.setAll(usualStrips, ones -> ones <= degree ? usualStrip(ones) : ZEROS);
+        invert = rules.invert();
+        Arrays.setAll(usualStrips, ones -> rules.strip(ones, COMPARED));
         Arrays.setAll(unevenStrips, ones -> UNEVEN + ones * SLOT);
         Arrays.setAll(absorbedStrips, ones -> ABSORBED + ones * SLOT);
         for (int parities = 0; parities < count; parities++) {
@@ -98,7 +97,7 @@ final class BitSweep {
 
     /** Runs the sweeps from a first to a last, counting by a step of 1 or -1. */
     BitSweep sweep(Noise noise, int first, int last, int step, Kernels kernels) {
-        Arrays.fill(memory, ONES, ONES + SLOT, -1);
+        Arrays.fill(memory, Kernel.ONES, Kernel.ONES + SLOT, -1);
         classes.forEach(sites -> sites.copies.begin(memory, sites.lower, sites.upper));
         Noise siteKeys = noise.with(Noise.Purpose.SITE);
         region.patches().forEach(patch -> writeKeys(patch, siteKeys));
@@ -135,37 +134,6 @@ final class BitSweep {
         }
     }
 
-    /** Returns the strip in which {@link #drawNoise} leaves {@code up[ones]} for the usual rule. */
-    private int usualStrip(int ones) {
-        TwoSpinRule rule = rules.usual();
-        boolean mostlySet = rule.oneIsLikelier(ones) == (invert == 0);
-        int which = rules.position(ones);
-        if (which >= 0) {
-            return COMPARED + (2 * which + (mostlySet ? 1 : 0)) * SLOT;
-        }
-        int signs = COMPARED + rules.pairs().length * Kernel.SIGNS;
-        return rule.threshold(ones) == TwoSpinRule.EVEN ? signs : mostlySet ? ONES : ZEROS;
-    }
-
-    /** Compares the words from {@code start} on. Each pair overwrites the signs and ties of the pair before. */
-    private void drawNoise(Kernel kernel, int start, int count) {
-        int out = COMPARED;
-        for (ThresholdPair pair : rules.pairs()) {
-            kernel.compare(memory, KEYS + start, planeSize, time, pair.digits(), ~invert, out, count);
-            for (int i = nextNonZero(out + Kernel.TIES, 0, count);
-                    i < count;
-                    i = nextNonZero(out + Kernel.TIES, i + 1, count)) {
-                pair.breakTies(memory, KEYS + start + i, planeSize, time, out + i);
-            }
-            out += Kernel.SIGNS;
-        }
-    }
-
-    private int nextNonZero(int strip, int from, int count) {
-        int skipped = Arrays.mismatch(memory, strip + from, strip + count, memory, ZEROS, ZEROS + count - from);
-        return skipped < 0 ? count : from + skipped;
-    }
-
     /** The sites whose coordinates have given parities. */
     private final class SiteClass {
         private final int parities;
@@ -190,7 +158,7 @@ final class BitSweep {
             int next = 0;
             for (int start = region.firstSwept(); start <= region.lastSwept(); start += STRIP) {
                 int count = Math.min(STRIP, region.lastSwept() + 1 - start);
-                drawNoise(kernel, start, count);
+                rules.drawNoise(kernel, memory, KEYS + start, planeSize, time, COMPARED, count);
                 boolean even = next == uneven.length || unevenAt[next] >= start + STRIP;
                 for (int ones = 0; !even && ones <= degree; ones++) {
                     System.arraycopy(memory, usualStrips[ones], memory, unevenStrips[ones], count);

@@ -11,6 +11,11 @@ interface Kernel {
     /** The distance between the strips that {@link #compare} writes. It has room for a strip and its overhang. */
     int SLOT = 144;
 
+    /** The two constant strips with which every array starts. */
+    int ZEROS = 0;
+
+    int ONES = SLOT;
+
     /** The strips that {@link #compare} writes: two for each threshold, then the signs, then the ties. */
     int SIGNS = 4 * SLOT;
 

@@ -3,6 +3,7 @@ package dev.oriel.internal.lazy;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.util.Interrupts;
 import dev.oriel.run.BeyondReachException;
+import java.util.Arrays;
 import java.util.function.LongFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
@@ -74,20 +75,21 @@ final class DepthFirst {
     }
 
     /**
-     * Draws the sites from a number on, for as long as one first zone covers their numbers and so no context matters. That
-     * is most sites. Returns the number at which it stopped.
+     * Draws the free sites of a chunk whose numbers a common first zone covers, so that no context matters. That is most
+     * sites. Returns the numbers of the others. No branch here depends on the noise, since it would often be mispredicted.
      */
-    int drawWhileCovered(Zone first, Noise key, byte[] spins, int from) {
-        int number = from;
-        for (; number < spins.length; number++) {
-            double uniform = Noise.uniform(key.word(number));
-            if (!first.covers(uniform)) {
-                break;
+    int[] drawCovered(@Nullable Zone first, Noise key, byte[] spins) {
+        int[] left = new int[spins.length];
+        int count = 0;
+        for (int number = 0; number < spins.length; number++) {
+            if (first != null) {
+                spins[number] = (byte) first.spinOrFree(key.word(number));
             }
-            spins[number] = (byte) first.spinAt(uniform);
+            left[count] = number;
+            count += spins[number] >>> 31;
         }
-        calls += number - from;
-        return number;
+        calls += spins.length - count;
+        return Arrays.copyOf(left, count);
     }
 
     /** Looks at the sites around one until its number is covered, or until only free sites are left to draw. */

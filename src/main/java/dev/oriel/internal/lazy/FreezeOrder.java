@@ -1,7 +1,6 @@
 package dev.oriel.internal.lazy;
 
 import dev.oriel.internal.bounds.Ball;
-import dev.oriel.internal.chunk.Grid;
 import dev.oriel.internal.chunk.Layer;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.system.Mesh;
@@ -12,6 +11,7 @@ import dev.oriel.run.BeyondReachException;
 import dev.oriel.space.Box;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.Arrays;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.LongToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * computed on demand by the same rule, so evicting a spin loses nothing but time.
  *
  * <p>Chunks are ordered by the parities of their coordinates, then by a hash, then by the coordinates; the sites of a
- * chunk follow in rows. So a chunk needs a few of its neighbours, and seldom more. From four dimensions up a chunk would
- * need too many, and is a single site, ordered by the hash alone.
+ * chunk follow in rows. So a chunk needs a few of its neighbours, and seldom more. Chunks of a single site are ordered
+ * by the hash alone.
  *
  * <p>An instance serves one request on one thread, and holds on to every chunk that the request touches, so that a
  * tiny cache cannot multiply the work.
@@ -32,25 +32,20 @@ final class FreezeOrder {
     /** A site may take any number of calls, and as many nested ones as fit in about 100 MB. */
     private static final DepthFirst.Budget BUDGET = new DepthFirst.Budget(Long.MAX_VALUE / 2, 1 << 20);
 
+    /** A lone site that needs more earlier sites than this is left to its chunk. That also bounds the stack. */
+    private static final int MOST_FOR_ONE = 128;
+
     private final Mesh mesh;
     private final Zones zones;
     private final Packing packing;
-    private final Grid grid;
+    private final ChunkLayout layout;
     private final Layer world;
     private final Noise noise;
     private final long[] origin;
-    private final long withinChunk;
-    private final long gatherer;
-    private final int gatherShift;
-    private final boolean singleSites;
     private final Function<LongToIntFunction, Context> contexts;
-    private final Long2ObjectOpenHashMap<Chunk> held = new Long2ObjectOpenHashMap<>();
-
-    /** For each site of a chunk in turn, its packed offset from the corner. */
-    private final long[] inChunk;
-
-    private final byte[] allFree;
-    private int mostHeld;
+    private final Long2ObjectOpenHashMap<Chunk> held = new Long2ObjectOpenHashMap<>(4);
+    private int mostHeld = Integer.MAX_VALUE;
+    private int drawnAlone;
 
     /** Prepares to serve sites near a box. */
     FreezeOrder(Mesh mesh, Zones zones, Layer world, Box near, Function<LongToIntFunction, Context> contexts) {
@@ -59,44 +54,38 @@ final class FreezeOrder {
         this.world = world;
         this.contexts = contexts;
         packing = zones.packing();
-        grid = chunks(mesh);
+        layout = zones.layout();
         noise = world.noise().with(Noise.Purpose.SITE);
-        withinChunk = packing.withinCell(grid);
-        singleSites = withinChunk == 0;
-        gatherer = packing.gatherer(grid);
-        gatherShift = Long.SIZE - Integer.numberOfTrailingZeros(grid.volume());
-        inChunk = new long[grid.volume()];
-        for (int number = 1; number < inChunk.length; number++) {
-            inChunk[number] =
-                    ((inChunk[number - 1] | ~withinChunk) + 1) & withinChunk; // Carries skip between the axes.
-        }
-        allFree = new byte[grid.volume()];
-        Arrays.fill(allFree, Ball.FREE);
         origin = new long[mesh.dimension()];
         for (int axis = 0; axis < mesh.lattice().dimension(); axis++) {
-            origin[axis] = (near.min(axis) + near.size(axis) / 2) & -grid.side(axis);
+            origin[axis] = (near.min(axis) + near.size(axis) / 2) & -layout.grid.side(axis);
         }
-    }
-
-    /** Returns the chunks that are ordered. They are part of the world format. */
-    static Grid chunks(Mesh mesh) {
-        int dimension = mesh.lattice().dimension();
-        return dimension > 3
-                ? Grid.cubes(mesh.dimension(), 1)
-                : Grid.cubes(dimension, dimension == 1 ? 1024 : dimension == 2 ? 32 : 8)
-                        .withSlots(mesh.slots());
     }
 
     /** Returns the spins of the chunk with this lowest corner, which may need so many others that are not yet held. */
     byte[] spinsOfChunkAt(long[] corner, int mostNeeded) {
         mostHeld = held.size() + mostNeeded;
-        long[] offset = new long[corner.length];
-        Arrays.setAll(offset, axis -> corner[axis] - origin[axis]);
-        return chunkOf(packing.origin() + packing.step(offset)).spins();
+        return chunkOf(pack(corner)).spins();
+    }
+
+    /** Returns a site's spin, having drawn only the earlier sites that it reads; unless those are many. */
+    OptionalInt spinAlone(long[] site) {
+        try {
+            long packed = pack(site);
+            return OptionalInt.of(chunkOf(packed).spinAlone(layout.number(packed)));
+        } catch (BeyondReachException tooMany) {
+            return OptionalInt.empty();
+        }
+    }
+
+    private long pack(long[] site) {
+        long[] offset = new long[site.length];
+        Arrays.setAll(offset, axis -> site[axis] - origin[axis]);
+        return packing.origin() + packing.step(offset);
     }
 
     private Chunk chunkOf(long site) {
-        long corner = site & ~withinChunk;
+        long corner = layout.corner(site);
         Chunk chunk = held.get(corner);
         if (chunk == null) {
             if (packing.hasStrayed(site)) {
@@ -119,18 +108,15 @@ final class FreezeOrder {
         private byte @Nullable [] pinned;
         private byte @Nullable [] frozen;
 
-        /** The other chunk that this one read last, as this one sees it. */
-        private long seenCorner;
-
-        private byte[] seen = allFree;
+        /** The spins that have been drawn alone. */
+        private byte @Nullable [] some;
 
         Chunk(long corner) {
             this.corner = corner;
-            seenCorner = corner;
             coordinates = packing.unpack(corner, origin);
             int bits = 0;
-            for (int axis = 0; !singleSites && axis < coordinates.length; axis++) {
-                bits |= (int) (coordinates[axis] >> grid.shift(axis) & 1) << axis;
+            for (int axis = 0; !layout.singleSites && axis < coordinates.length; axis++) {
+                bits |= (int) (coordinates[axis] >> layout.grid.shift(axis) & 1) << axis;
             }
             parities = bits;
             key = noise.with(coordinates, 0);
@@ -148,13 +134,13 @@ final class FreezeOrder {
         /** Returns the spins of the sites that are pinned, and so frozen from the start, and FREE for the others. */
         byte[] pins() {
             if (pinned == null) {
-                byte[] spins = allFree.clone();
+                byte[] spins = mesh.isConditioned() ? layout.allFree.clone() : layout.allFree;
                 if (mesh.isConditioned()) {
-                    mesh.forEachConditioned(grid.cover(Box.around(coordinates, 0)), site -> {
+                    mesh.forEachConditioned(layout.grid.cover(Box.around(coordinates, 0)), site -> {
                         Weights weights = mesh.weightsAt(site);
                         if (weights.isPinned()
                                 && !weights.equals(mesh.kind(site).weights())) {
-                            spins[grid.indexInCell(site)] = (byte) SpinSets.first(weights.allowed());
+                            spins[layout.grid.indexInCell(site)] = (byte) SpinSets.first(weights.allowed());
                         }
                     });
                 }
@@ -165,13 +151,13 @@ final class FreezeOrder {
 
         /** Returns the chunk's spins. A single site is quicker to draw again than to find in the cache. */
         byte[] spins() {
-            if (frozen == null && !singleSites) {
-                frozen = world.cached(grid, coordinates);
+            if (frozen == null && !layout.singleSites) {
+                frozen = world.cached(layout.grid, coordinates);
             }
             if (frozen == null) {
                 frozen = freeze();
-                if (!singleSites) {
-                    world.cache(grid, coordinates, frozen);
+                if (!layout.singleSites) {
+                    world.cache(layout.grid, coordinates, frozen);
                 }
             }
             return frozen;
@@ -180,31 +166,78 @@ final class FreezeOrder {
         private byte[] freeze() {
             Interrupts.check();
             byte[] spins = pins().clone();
-            Context context = contexts.apply(site -> earlierSpin(site, spins));
-            DepthFirst sampler = new DepthFirst(context, site -> zones.first(site, origin), BUDGET);
-            Zone common = zones.common();
-            for (int number = 0; number < spins.length; number++) {
-                number = common == null ? number : sampler.drawWhileCovered(common, key, spins, number);
-                if (number < spins.length && spins[number] == Ball.FREE) {
-                    spins[number] = (byte) sampler.draw(corner | inChunk[number], key, number);
-                }
+            Earlier earlier = new Earlier(this, spins, false);
+            DepthFirst sampler = earlier.sampler();
+            for (int number : sampler.drawCovered(zones.common(), key, spins)) {
+                earlier.drawing = number;
+                spins[number] = (byte) sampler.draw(corner | layout.offsets[number], key, number);
             }
             world.store().count(spins.length, sampler.calls(), sampler.deepest());
             return spins;
         }
 
-        /** Returns a site's spin if it is frozen while this chunk, with these spins so far, is being drawn. */
-        private int earlierSpin(long site, byte[] own) {
-            int index = (int) (((site & withinChunk) * gatherer) >>> gatherShift);
-            if ((site & ~withinChunk) == corner) {
-                return own[index];
+        int spinAlone(int number) {
+            some = some != null ? some : pins().clone();
+            byte[] spins = some;
+            if (spins[number] == Ball.FREE) {
+                if (++drawnAlone > MOST_FOR_ONE) {
+                    throw new BeyondReachException("one site depends on too many earlier ones");
+                }
+                Earlier earlier = new Earlier(this, spins, true);
+                earlier.drawing = number;
+                DepthFirst sampler = earlier.sampler();
+                spins[number] = (byte) sampler.draw(corner | layout.offsets[number], key, number);
+                world.store().count(1, sampler.calls(), sampler.deepest());
             }
-            if ((site & ~withinChunk) != seenCorner) {
-                Chunk other = chunkOf(site);
-                seen = other.precedes(this) ? other.spins() : mesh.isConditioned() ? other.pins() : allFree;
-                seenCorner = other.corner;
+            return spins[number];
+        }
+    }
+
+    /** The spins that are frozen while a site of a chunk is being drawn. Earlier ones are drawn a chunk at a time, or alone. */
+    private final class Earlier implements LongToIntFunction {
+        private final Chunk chunk;
+        private final long corner;
+        private final byte[] own;
+        private final byte[] pins;
+        private final boolean alone;
+        private int drawing;
+
+        /** The other chunk that was read last, as this one sees it. */
+        private long seenCorner;
+
+        private byte[] seen;
+
+        Earlier(Chunk chunk, byte[] own, boolean alone) {
+            this.chunk = chunk;
+            this.own = own;
+            this.alone = alone;
+            corner = chunk.corner;
+            pins = chunk.pins();
+            seenCorner = corner;
+            seen = pins;
+        }
+
+        DepthFirst sampler() {
+            return new DepthFirst(contexts.apply(this), site -> zones.first(site, origin), BUDGET);
+        }
+
+        @Override
+        public int applyAsInt(long site) {
+            int number = layout.number(site);
+            if (layout.corner(site) == corner && !alone) {
+                return (number < drawing ? own : pins)[number];
             }
-            return seen[index];
+            return layout.corner(site) == seenCorner && !alone ? seen[number] : fetch(chunkOf(site), number);
+        }
+
+        private int fetch(Chunk other, int number) {
+            boolean earlier = other.corner == corner ? number < drawing : other.precedes(chunk);
+            if (alone && earlier) {
+                return other.spinAlone(number);
+            }
+            seen = earlier ? other.spins() : other.pins();
+            seenCorner = other.corner;
+            return seen[number];
         }
     }
 }

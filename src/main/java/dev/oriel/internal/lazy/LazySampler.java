@@ -11,6 +11,7 @@ import dev.oriel.run.LimitException;
 import dev.oriel.space.Box;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.LongToIntFunction;
 
@@ -73,7 +74,7 @@ public final class LazySampler implements Sampler {
 
     @Override
     public Grid chunks() {
-        return mesh.lattice().dimension() > 3 ? flat(8, 8, 1) : FreezeOrder.chunks(mesh);
+        return mesh.lattice().dimension() > 3 ? flat(8, 8, 1) : zones.layout().grid;
     }
 
     @Override
@@ -101,8 +102,13 @@ public final class LazySampler implements Sampler {
         }
     }
 
+    @Override
+    public OptionalInt spinAlone(Layer world, long[] site) {
+        return new FreezeOrder(mesh, zones, world, Box.around(site, 0), contexts).spinAlone(site);
+    }
+
     private byte[] fill(FreezeOrder order, Box box) {
-        Grid ordered = FreezeOrder.chunks(mesh);
+        Grid ordered = zones.layout().grid;
         byte[] spins = new byte[(int) box.volume()];
         if (ordered.volume() == 1) {
             box.forEach(site -> spins[(int) box.indexOf(site)] = order.spinsOfChunkAt(site, MOST_NEEDED)[0]);
@@ -123,7 +129,7 @@ public final class LazySampler implements Sampler {
     /** Runs the pilot, which takes the same few draws whatever the patience. */
     Cost pilot() {
         double calls = isSubcritical() ? 1 / (1 - branching()) : LazyPilot.onPlainSites(mesh, zones);
-        if (!isSubcritical() && FreezeOrder.chunks(mesh).volume() == 1) {
+        if (!isSubcritical() && zones.layout().singleSites) {
             Mesh plain = mesh.unconditioned();
             LazyPilot.ofTheOrder(
                     plain, Zones.of(plain, zones.radius(), MOST_COST).orElseThrow());

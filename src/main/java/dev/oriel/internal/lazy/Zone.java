@@ -2,6 +2,7 @@ package dev.oriel.internal.lazy;
 
 import dev.oriel.internal.bounds.Ball;
 import dev.oriel.internal.bounds.Block;
+import dev.oriel.internal.noise.Noise;
 import dev.oriel.run.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +117,16 @@ final class Zone {
             spin++;
         }
         return spin;
+    }
+
+    /** Returns the spin whose interval covers a random word's number, or {@link Ball#FREE}. This must be a first step. */
+    int spinOrFree(long word) {
+        double uniform = Noise.uniform(word);
+        int spin = 0;
+        for (double end : ends) {
+            spin += (int) (~Double.doubleToRawLongBits(uniform - end) >>> 63);
+        }
+        return spin | (ends.length - 1 - spin) >> 31;
     }
 
     /** Returns what to add to the centre to reach the site to ask about next. */

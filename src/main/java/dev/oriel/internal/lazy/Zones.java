@@ -22,6 +22,7 @@ final class Zones {
     private final Mesh mesh;
     private final int radius;
     private final Packing packing;
+    private final ChunkLayout layout;
     private final boolean hasMap;
     private final Bounds bounds = new Bounds();
     private final AtomicLong room = new AtomicLong(TREE_BYTES);
@@ -32,6 +33,7 @@ final class Zones {
         this.mesh = mesh;
         this.radius = radius;
         this.packing = packing;
+        layout = new ChunkLayout(mesh, packing);
         hasMap = mesh.hasField();
         shapes = balls.stream().map(Shape::new).toArray(Shape[]::new);
         roots = Arrays.stream(shapes).map(Zone::first).toArray(Zone[]::new);
@@ -59,6 +61,10 @@ final class Zones {
 
     Packing packing() {
         return packing;
+    }
+
+    ChunkLayout layout() {
+        return layout;
     }
 
     int radius() {

@@ -59,6 +59,11 @@ public interface Chain {
         return region(box, effort);
     }
 
+    /** Returns one site's spin, if the chain has a very cheap way to try for it, given a window's effort; or else a mark. */
+    default byte tryAlone(Noise noise, long[] site, Effort usual) {
+        return NEEDS_DEPTH;
+    }
+
     /** Does as {@link #run} for each of many small boxes, around the sites that an earlier attempt left undecided. */
     default List<byte[]> retry(Noise noise, List<Box> boxes, Effort effort) {
         return boxes.stream().map(box -> run(noise, box, effort)).toList();

@@ -88,6 +88,11 @@ public final class Deepening implements Sampler {
     /** Settles the site alone, from a shallower start than a box needs, if that costs far less than its chunk. */
     @Override
     public OptionalInt spinAlone(Layer world, long[] site) {
+        byte quick = chain.tryAlone(world.noise(), site, first);
+        if (quick >= 0) {
+            world.store().count(1, 0, 0);
+            return OptionalInt.of(quick);
+        }
         Box box = Box.around(site, 0);
         Effort effort = first.scaled(ALONE_DEPTH, 1);
         if (!tuned
