@@ -186,6 +186,7 @@ class WorldTest {
         world.window(Box.square(0, 0, 256));
         world.spinAt(0, 0);
         world.spinAt(0, 1);
+        world.spinAt(0, 2);
         Work work = world.work();
         assertThat(work.callsPerSite()).isBetween(1.3, 2.0);
         assertThat(work.depth()).isGreaterThan(3);

@@ -74,14 +74,20 @@ final class VectorKernel implements Kernel {
             sign.and(atLeastSecond).lanewise(XOR, sign).intoArray(memory, out + 2 * SLOT + i);
             sign.or(atLeastSecond).intoArray(memory, out + 3 * SLOT + i);
             sign.intoArray(memory, out + SIGNS + i);
-            atLeastFirst.lanewise(XOR, aboveFirst).or(atLeastSecond.lanewise(XOR, aboveSecond)).intoArray(memory, out + TIES + i);
+            atLeastFirst
+                    .lanewise(XOR, aboveFirst)
+                    .or(atLeastSecond.lanewise(XOR, aboveSecond))
+                    .intoArray(memory, out + TIES + i);
             sign = d.add(e).lanewise(XOR, side);
             sign.and(nextAtLeastFirst).lanewise(XOR, sign).intoArray(memory, out + j);
             sign.or(nextAtLeastFirst).intoArray(memory, out + SLOT + j);
             sign.and(nextAtLeastSecond).lanewise(XOR, sign).intoArray(memory, out + 2 * SLOT + j);
             sign.or(nextAtLeastSecond).intoArray(memory, out + 3 * SLOT + j);
             sign.intoArray(memory, out + SIGNS + j);
-            nextAtLeastFirst.lanewise(XOR, nextAboveFirst).or(nextAtLeastSecond.lanewise(XOR, nextAboveSecond)).intoArray(memory, out + TIES + j);
+            nextAtLeastFirst
+                    .lanewise(XOR, nextAboveFirst)
+                    .or(nextAtLeastSecond.lanewise(XOR, nextAboveSecond))
+                    .intoArray(memory, out + TIES + j);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.oriel.internal.cftp;
 
 import dev.oriel.internal.chunk.Grid;
+import dev.oriel.internal.chunk.Layer;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.past.Chain;
 import dev.oriel.internal.past.Doubling;
@@ -140,11 +141,14 @@ public final class BitChain implements Chain {
     }
 
     @Override
-    public byte tryAlone(Noise noise, long[] site, Effort usual) {
+    public byte tryAlone(Layer world, long[] site, Effort usual) {
         byte spin = NEEDS_DEPTH;
         int sweeps = LoneSite.SWEEPS_AT_ONCE * (1 + usual.sweeps() / 64);
-        for (int tries = 0; lone != null && usual.depth() < DEEPEST_ALONE && spin < 0 && tries < 2; tries++, sweeps *= 3) {
-            spin = lone.settle(noise, site, sweeps, kernels.forWork(16L * sweeps));
+        for (int tries = 0;
+                lone != null && usual.depth() < DEEPEST_ALONE && spin < 0 && tries < 2;
+                tries++, sweeps *= 3) {
+            spin = lone.settle(world.noise(), site, sweeps, kernels.forWork(16L * sweeps));
+            world.store().count(spin < 0 ? 0 : 1, 256L * sweeps, sweeps);
         }
         return spin;
     }

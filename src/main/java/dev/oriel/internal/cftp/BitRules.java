@@ -59,7 +59,8 @@ final class BitRules {
 
     private static int nextTie(long[] memory, int out, int from, int count) {
         int ties = out + Kernel.TIES;
-        int skipped = Arrays.mismatch(memory, ties + from, ties + count, memory, Kernel.ZEROS, Kernel.ZEROS + count - from);
+        int skipped =
+                Arrays.mismatch(memory, ties + from, ties + count, memory, Kernel.ZEROS, Kernel.ZEROS + count - from);
         return skipped < 0 ? count : from + skipped;
     }
 

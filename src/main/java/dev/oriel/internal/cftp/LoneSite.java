@@ -38,7 +38,9 @@ final class LoneSite {
         this.rules = rules;
         Arrays.setAll(neighbours, parities -> Neighbour.of(mesh, CELL, parities));
         Arrays.setAll(rims, parities -> CELL.layer(0, 7 * (parities & 1)) | CELL.layer(1, 7 * (parities >> 1)));
-        strips = IntStream.rangeClosed(0, neighbours[0].length).map(ones -> rules.strip(ones, COMPARED)).toArray();
+        strips = IntStream.rangeClosed(0, neighbours[0].length)
+                .map(ones -> rules.strip(ones, COMPARED))
+                .toArray();
     }
 
     /** Returns a site's spin or a mark, after a number of sweeps that is a multiple of {@link #SWEEPS_AT_ONCE}. */
@@ -48,7 +50,7 @@ final class LoneSite {
         int right = (int) (left & 15) / 2;
         int down = (int) (top & 15) / 2;
         Shift across = new Shift(0, right, 0, 8 - right, (0xFF >> right) * 0x0101_0101_0101_0101L);
-        Shift along = new Shift(0, 8 * down, 0, 64 - 8 * down, -1L >>> 8 * down);
+        Shift along = new Shift(0, 8 * down, 0, 64 - 8 * down, -1L >>> (8 * down));
         Noise sites = noise.with(Noise.Purpose.SITE);
         long[] keys = new long[12];
         for (int cell = 0; cell < 4; cell++) {
@@ -67,7 +69,8 @@ final class LoneSite {
             for (int turn = 0; turn < 4 * SWEEPS_AT_ONCE; turn++) {
                 for (int ones = 0; ones < up.length; ones++) {
                     int at = strips[ones] + 4 * turn;
-                    up[ones] = along.of(across.of(memory[at], memory[at + 1]), across.of(memory[at + 2], memory[at + 3]));
+                    up[ones] =
+                            along.of(across.of(memory[at], memory[at + 1]), across.of(memory[at + 2], memory[at + 3]));
                 }
                 int parities = CLASSES_IN_TURN[turn % 4];
                 bounds[2 * parities] = choose(parities, bounds, 0, up, scratch) & ~rims[parities];
@@ -101,7 +104,8 @@ final class LoneSite {
         long[] from = up;
         int left = up.length - 1;
         for (Neighbour neighbour : neighbours[parities]) {
-            long spins = neighbour.isMissing() ? 0 : bounds[2 * neighbour.parities() + (bound ^ ((int) rules.invert() & 1))];
+            long spins =
+                    neighbour.isMissing() ? 0 : bounds[2 * neighbour.parities() + (bound ^ ((int) rules.invert() & 1))];
             spins = neighbour.first().of(spins, spins);
             spins = neighbour.last().of(spins, spins);
             for (int ones = 0; ones < left; ones++) {

@@ -49,7 +49,7 @@ public final class Reader {
     /** Reads a box, and adds it to the cache only if asked to. */
     public byte[] read(Box box, int threads, boolean caching, Progress progress) {
         byte[] spins = new byte[(int) box.volume()];
-        Box cells = chunks.cellsOver(box);
+        Box cells = chunks.cellsOver(caching ? withReadAhead(chunks.cover(box)) : box);
         Box blocks = divide(cells, threads);
         // A window that would flush the cache is not worth copying into it.
         boolean keep =
@@ -59,7 +59,7 @@ public final class Reader {
             Box block = chunks.sitesOf(share(cells, blocks, blocks.site(number)));
             readBlock(block, box, spins, keep);
             synchronized (done) {
-                done[0] += block.intersect(box).orElseThrow().volume();
+                done[0] += block.intersect(box).map(Box::volume).orElse(0L);
                 progress.report(done[0], spins.length);
             }
         });
@@ -114,6 +114,20 @@ public final class Reader {
                 layer.cache(chunks, box.corner(), chunk);
             });
         }
+    }
+
+    /** Whoever asks for a box beside a known one is likely to go on, and near a transition each box would pay for its halo. */
+    private Box withReadAhead(Box needed) {
+        Box wider = sampler.worthItsHalo(needed);
+        boolean ahead = false;
+        for (int side = 0; side < 2 * needed.dimension() && !wider.equals(needed); side++) {
+            long[] beside = needed.corner();
+            beside[side / 2] += side % 2 == 0 ? -1 : needed.size(side / 2);
+            ahead |= layer.cached(chunks, beside) != null;
+        }
+        return ahead && wider.volume() <= layer.store().capacity() / 4 && layer.cached(chunks, needed.corner()) == null
+                ? wider
+                : needed;
     }
 
     /** Copies a block's cached chunks into the window, and returns a box around the others if there are any. */

@@ -15,6 +15,11 @@ public interface Sampler {
     /** Returns the spins of a box of whole chunks, as indices in the box's order. */
     byte[] fill(Layer world, Box box);
 
+    /** Returns the least box around some chunks that costs not much more for a site than a large window does. */
+    default Box worthItsHalo(Box box) {
+        return box;
+    }
+
     /** Returns the index of one site's spin, if that can be had for much less than its chunk. */
     default OptionalInt spinAlone(Layer world, long[] site) {
         return OptionalInt.empty();

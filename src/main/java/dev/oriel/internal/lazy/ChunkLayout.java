@@ -27,7 +27,8 @@ final class ChunkLayout {
         singleSites = dimension > 3;
         grid = singleSites
                 ? Grid.cubes(mesh.dimension(), 1)
-                : Grid.cubes(dimension, dimension == 1 ? 1024 : dimension == 2 ? 32 : 8).withSlots(mesh.slots());
+                : Grid.cubes(dimension, dimension == 1 ? 1024 : dimension == 2 ? 32 : 8)
+                        .withSlots(mesh.slots());
         within = packing.withinCell(grid);
         gatherer = packing.gatherer(grid);
         gatherShift = Long.SIZE - Integer.numberOfTrailingZeros(grid.volume());

@@ -1,6 +1,7 @@
 package dev.oriel.internal.past;
 
 import dev.oriel.internal.chunk.Grid;
+import dev.oriel.internal.chunk.Layer;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.reach.Limit;
 import dev.oriel.space.Box;
@@ -60,7 +61,7 @@ public interface Chain {
     }
 
     /** Returns one site's spin, if the chain has a very cheap way to try for it, given a window's effort; or else a mark. */
-    default byte tryAlone(Noise noise, long[] site, Effort usual) {
+    default byte tryAlone(Layer world, long[] site, Effort usual) {
         return NEEDS_DEPTH;
     }
 

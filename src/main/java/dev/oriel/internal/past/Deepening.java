@@ -7,6 +7,7 @@ import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.reach.Cost;
 import dev.oriel.space.Box;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
  * Local coupling from the past (van den Berg and Steif, "On the existence and nonexistence of finitary codings for a
@@ -25,6 +26,11 @@ public final class Deepening implements Sampler {
     private static final double ALONE_DEPTH = 0.4;
 
     private static final double ALONE_SHARE = 0.2;
+
+    /** A box that costs so many times a large one for each site is widened, until it costs no more than so many. */
+    private static final double WASTEFUL = 3;
+
+    private static final double WORTHWHILE = 1.7;
 
     private final Chain chain;
     private final Box oneChunk;
@@ -85,12 +91,29 @@ public final class Deepening implements Sampler {
         return spins;
     }
 
+    @Override
+    public Box worthItsHalo(Box box) {
+        Effort effort = first;
+        Box block = chain.blocks(effort).sitesOf(new long[box.dimension()]);
+        double least = cost(chain, block, effort) / block.volume();
+        Box wider = box;
+        boolean wasteful = cost(chain, box, effort) > WASTEFUL * least * box.volume();
+        for (int times = 2; wasteful && cost(chain, wider, effort) > WORTHWHILE * least * wider.volume(); times *= 2) {
+            int factor = times;
+            wider = Grid.of(IntStream.range(0, box.dimension())
+                            .map(axis -> Math.min(factor * chunks().side(axis), (int) block.size(axis)))
+                            .toArray())
+                    .cover(box);
+            wasteful = wider.volume() < block.volume();
+        }
+        return wider;
+    }
+
     /** Settles the site alone, from a shallower start than a box needs, if that costs far less than its chunk. */
     @Override
     public OptionalInt spinAlone(Layer world, long[] site) {
-        byte quick = chain.tryAlone(world.noise(), site, first);
+        byte quick = chain.tryAlone(world, site, first);
         if (quick >= 0) {
-            world.store().count(1, 0, 0);
             return OptionalInt.of(quick);
         }
         Box box = Box.around(site, 0);

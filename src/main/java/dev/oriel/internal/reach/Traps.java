@@ -88,25 +88,24 @@ public final class Traps {
 
     /** Throws {@link BeyondReachException} if a patch is trapped. */
     public void check(Chains chains, boolean isOrdered, double patience) {
-        double share = patience < 1 ? 0.5 : 1;
         int most = isOrdered ? MOST_SWEEPS : MOST_SWEEPS_WITHOUT_ORDER;
-        for (int round = 0, slowest = 0; round < ROUNDS && (round == 0 || slowest > Math.max(32, most / 32)); round++) {
+        int quick = Math.max(32, most / 32);
+        int slowest = 0;
+        for (int round = 0; round < ROUNDS && (round == 0 || slowest > quick); round++) {
             for (Place place : places(round)) {
                 Box watched = middle(place.patch);
                 var chain =
                         isOrdered ? chains.onPatch(place.patch, watched) : chains.inHalo(place.patch.mesh(), watched);
-                slowest = Math.max(
-                        slowest,
-                        settle(
-                                chain,
-                                place.tie.describe(spins.names()) + ", and there ",
-                                share * mostSweeps(place.tie, most)));
+                // A short pilot has time for one round. A full one lets one place take all the sweeps, but not two.
+                double limit =
+                        patience < 1 ? quick : Math.min(mostSweeps(place.tie, most), slowest < most ? most : most / 2);
+                slowest = Math.max(slowest, settle(chain, place.tie.describe(spins.names()) + ", and there ", limit));
             }
         }
         if (Tension.greatest(mesh) > critical && (box.isEmpty() || Patches.isLarge(box.get()))) {
             mesh.mapped()
                     .flatMap(map -> map.intersect(box.map(Enclosure::box).orElse(map)))
-                    .ifPresent(map -> checkMap(chains, map, share));
+                    .ifPresent(map -> checkMap(chains, map, patience < 1 ? MOST_SWEEPS / 8 : MOST_SWEEPS));
         }
     }
 
@@ -116,7 +115,7 @@ public final class Traps {
         return Math.max(MOST_SWEEPS_WITHOUT_ORDER, Math.min(most, most * ratio * ratio));
     }
 
-    private void checkMap(Chains chains, Box map, double share) {
+    private void checkMap(Chains chains, Box map, int mostSweeps) {
         int stride = MAP_SIDE[map.dimension() - 1] - 2 * MARGIN[map.dimension() - 1];
         Box.ofSize(Arrays.stream(map.size())
                         .map(size -> (size + stride - 1) / stride)
@@ -124,10 +123,7 @@ public final class Traps {
                 .forEach(tile -> {
                     long[] place = HardPlaces.centre(HardPlaces.tile(map, tile, stride));
                     Enclosure patch = patch(mesh, place, MAP_SIDE);
-                    settle(
-                            chains.onPatch(patch, middle(patch)),
-                            "near " + Box.format(place) + ", ",
-                            share * MOST_SWEEPS);
+                    settle(chains.onPatch(patch, middle(patch)), "near " + Box.format(place) + ", ", mostSweeps);
                 });
     }
 
