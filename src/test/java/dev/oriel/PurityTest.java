@@ -6,6 +6,7 @@ import dev.oriel.model.SpinSystem;
 import dev.oriel.space.Box;
 import dev.oriel.support.Cases;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -15,7 +16,7 @@ class PurityTest {
     @MethodSource({
         "dev.oriel.support.Cases#all",
         "dev.oriel.support.FormatTwo#worlds",
-        "dev.oriel.support.AgedCases#worlds"
+        "dev.oriel.support.AgedCases#conditionedWorlds"
     })
     void spinsIgnoreOrderWindowsThreadsAndCache(Cases.Case sample) {
         World world = sample.builder().get().threads(3).build();
@@ -37,6 +38,13 @@ class PurityTest {
             }
             assertFeasible(whole);
         }
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("dev.oriel.support.AgedCases#worlds")
+    void soDoAllWorldsWithAnAge(Cases.Case sample) {
+        spinsIgnoreOrderWindowsThreadsAndCache(sample);
     }
 
     /** No edge has weight 0: colourings are proper and matchings are matchings, across chunk borders too. */

@@ -128,6 +128,13 @@ public final class AgedCases {
         return cases;
     }
 
+    /** Returns those with pins and a map, which between them take each path through the method. */
+    public static List<Cases.Case> conditionedWorlds() {
+        return worlds().stream()
+                .filter(sample -> sample.name().endsWith("conditioned"))
+                .toList();
+    }
+
     private static Cases.Case of(String name, Model model, Lattice lattice, int radius) {
         return new Cases.Case(
                 "dynamics-r" + radius + "-" + name + "-" + lattice,
