@@ -24,14 +24,11 @@ final class Envelopes {
     /** A measurement draws about so many states, in at least 64 proposals and at most 4096. */
     private static final int DRAWN_TO_MEASURE = 1 << 20;
 
+    /** It ends sooner once the ratios add up to this. */
+    private static final double ENOUGH_ACCEPTED = 48;
+
     /** Tables grow until to fill them takes about as long as so many samples. */
     private static final double SAMPLES = 256;
-
-    /** Tables with fewer entries than this are too small to show how the deficit falls. */
-    private static final double FEWEST_TO_FORETELL = 1 << 20;
-
-    /** The search hopes that each step will leave at most this share of the deficit. */
-    private static final double SLOWEST_FALL = 0.8;
 
     private final Factors factors;
     private final int variables;
@@ -80,14 +77,17 @@ final class Envelopes {
             int radius = at(radius(parents)).radius();
             boolean enough =
                     deficit() <= Math.min(mostDeficit(patience), StrictMath.log(Math.max(2, rows(radius) / SAMPLES)));
-            double foretold = deficit()
-                    * StrictMath.pow(Math.min(SLOWEST_FALL, deficit() / before), (double) (most - parents) / step);
-            boolean hopeless = entries(radius) >= FEWEST_TO_FORETELL && !(foretold <= 1.4 * mostDeficit(patience));
-            if (enough || hopeless || parents == most) {
+            if (enough || isHopeless(radius, before, (double) (most - parents) / step, patience) || parents == most) {
                 return radius;
             }
             before = deficit();
         }
+    }
+
+    /** Foretells the deficit after some more steps from how it has just fallen, the more hopefully the cheaper it is to go on. */
+    private boolean isHopeless(int radius, double before, double steps, double patience) {
+        double fall = Math.min(entries(radius) < 1 << 24 ? 0.5 : 0.8, deficit() / before);
+        return entries(radius) >= 1 << 20 && !(deficit() * StrictMath.pow(fall, steps) <= 1.4 * mostDeficit(patience));
     }
 
     /** Returns the acceptance of the newest envelope, or throws {@link BeyondReachException} if that is too small. */
@@ -144,11 +144,12 @@ final class Envelopes {
         if (Double.isNaN(deficit)) {
             byte[] spins = new byte[factors.vertices()];
             double logSum = Weights.FORBIDDEN;
-            for (int proposal = 0; proposal < proposals; proposal++) {
+            int proposal = 0;
+            for (; proposal < proposals && logSum < StrictMath.log(ENOUGH_ACCEPTED); proposal++) {
                 logSum = Weights.logSum(
                         logSum, Objects.requireNonNull(newest).propose(Pilot.NOISE.with(proposal), spins));
             }
-            deficit = StrictMath.log(proposals) - logSum;
+            deficit = StrictMath.log(proposal) - logSum;
         }
         return deficit;
     }
