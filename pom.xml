@@ -327,6 +327,12 @@
             </configuration>
           </execution>
           <execution>
+            <id>frustrated</id>
+            <configuration>
+              <commandlineArgs>${bench.jvm} -classpath %classpath dev.oriel.bench.Frustrated</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
             <id>audit</id>
             <configuration>
               <commandlineArgs>${bench.jvm} -classpath %classpath dev.oriel.bench.Audit "${only}"</commandlineArgs>

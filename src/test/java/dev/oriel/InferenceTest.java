@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.oriel.internal.system.Weights;
 import dev.oriel.measure.Estimate;
 import dev.oriel.measure.Measurement;
+import dev.oriel.model.CustomModel;
 import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import dev.oriel.model.Models;
+import dev.oriel.model.Motif;
 import dev.oriel.model.NoiseLayer;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
@@ -170,6 +172,28 @@ class InferenceTest {
                 .check(Inference.of(sampler, 0, error(2e-3)), 4);
         assertThat(sampler.statistics(new byte[] {1, 1, 1, 0}))
                 .isEqualTo(new Statistics(List.of(1, 3, 0), -1, Weights.FORBIDDEN));
+    }
+
+    @Test
+    void anEnvelopeTakesPatterns() {
+        CustomModel.Builder squares = Models.custom().spins("a", "b");
+        double[] weights = IntStream.range(0, 16)
+                .mapToDouble(bits -> bits == 6 || bits == 9 ? 0 : 1 + bits % 3)
+                .toArray();
+        IntStream.range(0, 16)
+                .filter(bits -> weights[bits] > 0)
+                .forEach(bits -> squares.pattern(
+                        Motif.of(new int[][] {{bits & 1, bits >> 1 & 1}, {bits >> 2 & 1, bits >> 3}}), weights[bits]));
+        Enumeration truth = new Enumeration(
+                16,
+                2,
+                s -> IntStream.range(0, 12)
+                        .filter(at -> at % 4 < 3)
+                        .mapToDouble(at -> Math.log(weights[s[at] + 2 * s[at + 1] + 4 * s[at + 4] + 8 * s[at + 5]]))
+                        .sum());
+        FiniteSampler.OnBox builder = FiniteSampler.onBox(squares.build(), Lattice.Z2, Box.ofSize(4, 4), Boundary.FREE);
+        truth.check(Inference.of(builder.build()), 16);
+        truth.check(Inference.of(builder.method(Method.ENVELOPE).radius(3).build(), 0, error(2e-3)), 16);
     }
 
     @Test

@@ -4,7 +4,6 @@ import dev.oriel.Explanation;
 import dev.oriel.Method;
 import dev.oriel.model.Model;
 import dev.oriel.model.Spins;
-import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import java.io.IOException;
@@ -57,7 +56,10 @@ final class ExplainCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         if (!graph.isEmpty()) {
-            terminal.print(text(explainGraph(), Optional.empty()));
+            terminal.print(text(
+                    graph.builder(options.world, Objects.requireNonNull(command), terminal)
+                            .explain(),
+                    Optional.empty()));
             return Failures.DONE;
         }
         boolean windowed = options.hasBox() || array.output != null || array.count != null;
@@ -72,19 +74,6 @@ final class ExplainCommand extends Subcommand {
             options.world.save(options.series(box, null, terminal).origin().orElseThrow());
         }
         return Failures.DONE;
-    }
-
-    private Explanation explainGraph() throws IOException {
-        CommandSpec takes = CommandSpec.forAnnotatedObject(new GraphCommand(terminal));
-        List<String> foreign = given(name -> takes.findOption(name) == null);
-        if (!foreign.isEmpty()) {
-            throw new InvalidInputException("a graph takes no " + String.join(" or ", foreign));
-        }
-        ModelOptions model = options.world.model;
-        return options.world
-                .run
-                .settle(graph.read(options.world.conditions.header, terminal).builder(model.model()), model)
-                .explain();
     }
 
     private List<String> given(Predicate<String> wanted) {

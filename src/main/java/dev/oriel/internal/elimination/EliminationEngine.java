@@ -30,9 +30,6 @@ public final class EliminationEngine implements Engine {
     /** No whole box with a larger cross-section fits, so no order need be looked for. */
     private static final int WIDEST_BOX = 64;
 
-    /** The most entries in all the tables of a model's patterns. */
-    private static final int MOST_SQUARE_ENTRIES = 1 << 22;
-
     private final boolean breadthFirst;
 
     /** Makes the engine, which may fall back on a breadth-first order where no other fits a graph. */
@@ -75,12 +72,6 @@ public final class EliminationEngine implements Engine {
             throw tooWide();
         }
         Function<Network, Piloted<Draw>> solve = network -> {
-            double squareEntries = network.squares()
-                    .map(squares -> network.size() * StrictMath.pow(network.spins(), squares.cells()))
-                    .orElse(0.0);
-            if (squareEntries > MOST_SQUARE_ENTRIES) {
-                throw tooWide();
-            }
             Factors factors = Factors.of(network);
             List<Order> orders = new ArrayList<>();
             MinFill.order(factors).ifPresent(orders::add);

@@ -7,6 +7,7 @@ import dev.oriel.internal.system.LineGraph;
 import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.internal.system.Weights;
+import dev.oriel.run.BeyondReachException;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +25,9 @@ import java.util.stream.IntStream;
 public final class Factors {
     private static final int MOST_IN_A_CLIQUE = 8;
 
+    /** The most entries in all the tables of a model's patterns. */
+    private static final int MOST_SQUARE_ENTRIES = 1 << 22;
+
     private final LongArrayList allowed = new LongArrayList();
     private final List<Table> tables = new ArrayList<>();
     private final int vertices;
@@ -34,6 +38,12 @@ public final class Factors {
     }
 
     public static Factors of(Network network) {
+        double squareEntries = network.squares()
+                .map(squares -> network.size() * StrictMath.pow(network.spins(), squares.cells()))
+                .orElse(0.0);
+        if (squareEntries > MOST_SQUARE_ENTRIES) {
+            throw new BeyondReachException("the patterns' tables would need more than 2^22 entries");
+        }
         Factors factors = new Factors(network.size());
         for (int vertex = 0; vertex < network.size(); vertex++) {
             Weights weights = network.weights(vertex);

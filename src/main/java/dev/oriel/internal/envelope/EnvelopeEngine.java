@@ -43,6 +43,11 @@ public final class EnvelopeEngine implements Engine {
     }
 
     @Override
+    public boolean takesPatterns() {
+        return true;
+    }
+
+    @Override
     public IntStream defaultRadii(Problem problem, double patience) {
         FiniteProblem finite = (FiniteProblem) problem;
         Envelopes envelopes = envelopes(finite);

@@ -41,7 +41,7 @@ public abstract sealed class Network permits Network.Listed, LineGraph {
         return new Listed(weights.clone(), firstPort, target, coupling);
     }
 
-    /** Returns the terms of a model's patterns, which only {@code elimination} and {@link #logWeight} take in. */
+    /** Returns the terms of a model's patterns, which only tables of factors and {@link #logWeight} take in. */
     public Optional<Squares> squares() {
         return Optional.empty();
     }

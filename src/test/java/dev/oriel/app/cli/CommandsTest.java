@@ -2,9 +2,11 @@ package dev.oriel.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.oriel.Method;
 import dev.oriel.World;
+import dev.oriel.io.Npy;
 import dev.oriel.io.NpyArray;
 import dev.oriel.model.Family;
 import dev.oriel.model.Models;
@@ -52,6 +54,32 @@ class CommandsTest {
         assertThat(oriel("sample ising --beta 0.3 --seed -1 --size 2x1 --at -5,-7")
                         .output())
                 .isEqualTo(world.spinAt(-5, -7) + "," + world.spinAt(-4, -7) + "\n");
+    }
+
+    @Test
+    void inferSolvesAFrustratedSquareAsABoxAsItsSpecAndAsAGraph() throws IOException {
+        Npy.write(new double[] {1, 1, 0, -1, 1, 0, 0, 0}, new long[] {2, 2, 2}, folder.resolve("j.npy"));
+        Files.writeString(folder.resolve("e.csv"), "source,target,J\na,b,1\na,c,1\nc,d,1\nb,d,-1\n");
+        double logZ = Math.log(16 * (Math.pow(Math.cosh(1), 4) - Math.pow(Math.sinh(1), 4)));
+        for (String system : List.of(
+                "ising --beta 1 --size 2 --boundary free --coupling-map @j.npy --save-world @w.world",
+                "--world @w.world",
+                "ising --beta 1 --edges @e.csv")) {
+            Map<String, Object> json = new Yaml()
+                    .load(oriel("infer " + system + " --json --marginals @m.npy")
+                            .output());
+            assertThat(json).containsEntry("exact", true);
+            assertThat((double) ((Map<?, ?>) json.get("log_z")).get("value")).isCloseTo(logZ, within(1e-12));
+            assertThat(NpyArray.read(folder.resolve("m.npy")).entries())
+                    .hasSize(8)
+                    .containsOnly(new double[] {0.5}, within(1e-12));
+        }
+        oriel("infer ising --beta 1 --size 3 --boundary free --coupling-map @j.npy")
+                .assertFailed(2, "[3, 3, 2]");
+        oriel("infer ising --beta 0.1 --size 3").assertFailed(2, "--boundary");
+        oriel("infer ising --beta 0.1 --age 3").assertFailed(2, "age");
+        oriel("infer ising --beta 1 --size 2 --boundary free --coupling-map @j.npy --marginals @j.npy")
+                .assertFailed(2, "destroy");
     }
 
     @Test
