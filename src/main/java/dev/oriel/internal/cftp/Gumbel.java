@@ -7,6 +7,7 @@ package dev.oriel.internal.cftp;
 final class Gumbel {
     static final double ERROR = 3e-4;
 
+    private static final double LOG_TWO = StrictMath.log(2);
     private static final int SLICE_BITS = 5;
 
     /** The table covers distances down to two to the minus this; nearer the ends, the exact value is computed. */
@@ -38,6 +39,15 @@ final class Gumbel {
         int fraction = (int) (distance << octave >>> 42) & ((1 << 20) - 1);
         int at = 2 * (((int) high & SIDE) + (octave << SLICE_BITS) + (fraction >>> (20 - SLICE_BITS)));
         return TABLE[at] + TABLE[at + 1] * (fraction & ((1 << (20 - SLICE_BITS)) - 1));
+    }
+
+    /** Returns the logarithm of a normal number to within a tenth of {@link #ERROR}, by the series for atanh. */
+    static double quickLog(double number) {
+        int exponent = Math.getExponent(number);
+        double mantissa = Double.longBitsToDouble(Double.doubleToRawLongBits(number) - ((long) exponent << 52));
+        double z = (mantissa - 1) / (mantissa + 1);
+        double square = z * z;
+        return exponent * LOG_TWO + 2 * z * (1 + square * (1.0 / 3 + square * (1.0 / 5 + square * (1.0 / 7))));
     }
 
     private static float[] table() {

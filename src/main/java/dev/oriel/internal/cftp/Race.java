@@ -28,10 +28,15 @@ final class Race {
     /** More than the error in the difference of two scores. */
     static final double SLACK = 3 * Gumbel.ERROR;
 
+    /** A product below this may have lost terms that underflowed. */
+    private static final double FAINT = 1e-100;
+
     private final RaceSystem system;
     private final int q;
     private final long[] sets;
     private final double[] scores;
+    private final double[] values;
+    private final double[] terms;
     private final ColouringRace colourings;
     private final long[] tipSets;
     private final float[][] openFactors;
@@ -53,6 +58,8 @@ final class Race {
         this.sets = sets;
         q = system.nodes[0].weights.count();
         scores = new double[q];
+        values = new double[q];
+        terms = new double[q];
         colourings = new ColouringRace(sets, scores, system.maxDegree);
         tabled = new TableRace(system.nodes, sets);
         tipSets = new long[system.maxDegree];
@@ -117,7 +124,52 @@ final class Race {
             addGumbel(SpinSets.all(q), noise);
             return conclude(vertex, racer, noise, colourings.survivors(vertex, node, racer));
         }
+        long winner = racer.centres.length > 0 ? clearWinner(vertex, node, racer, noise) : 0;
+        if (winner != 0) {
+            return winner;
+        }
         return conclude(vertex, racer, noise, unbeaten(addPorts(vertex, node, racer), noise));
+    }
+
+    /**
+     * Returns the winner as a set, if every star's other tips are decided and no rival is close; or else 0. Under a map no two
+     * stars are alike, and multiplying them out is many times quicker than finding their bounds.
+     */
+    private long clearWinner(int vertex, Node node, Racer racer, long noise) {
+        Arrays.fill(values, 1);
+        for (int port = 0; port < racer.centres.length; port++) {
+            Node centre = racer.centres[port];
+            Coupling toRacer = node.couplings[port];
+            System.arraycopy(centre.weights.entries(false), 0, terms, 0, q);
+            for (int tip = 0; tip < centre.offsets.length; tip++) {
+                long set = sets[vertex + node.offsets[port] + centre.offsets[tip]];
+                if (!SpinSets.isDecided(set)) {
+                    return 0;
+                }
+                for (int t = 0; set != 0 && t < q; t++) {
+                    terms[t] *= centre.couplings[tip].plain(t, SpinSets.first(set));
+                }
+            }
+            for (int c = 0; c < q; c++) {
+                double sum = 0;
+                for (int t = 0; t < q; t++) {
+                    sum += terms[t] * toRacer.plain(c, t);
+                }
+                values[c] *= sum;
+                if (!(values[c] > FAINT && values[c] < 1 / FAINT)) {
+                    return 0;
+                }
+            }
+        }
+        for (int c = 0; c < q; c++) {
+            values[c] = scores[c] + Gumbel.quickLog(values[c]) + Gumbel.quick(word(noise, c));
+        }
+        int best = favourite(values, node.weights.allowed());
+        int rivals = 0;
+        for (int c = 0; c < q; c++) {
+            rivals += values[c] + SLACK >= values[best] ? 1 : 0;
+        }
+        return rivals == 1 ? 1L << best : 0;
     }
 
     /** Judges a race that {@link TableRace} left in doubt, by the bounds that its tables were rounded from. */

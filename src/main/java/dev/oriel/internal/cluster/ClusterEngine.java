@@ -208,6 +208,11 @@ public final class ClusterEngine implements Engine {
         double sweepCost = Math.max(network.size(), network.firstPort(network.size()) / 4.0);
         // Above the transition, a patch among mixed anchors can stay undecided for long, and yet settle.
         boolean mayOrder = problem.isGraph() || problem.traits().mayBeOrdered();
-        return new Doubling(magnet, sweepCost, magnet.budget()).piloted(magnet.hasMixedAnchors() && mayOrder);
+        Doubling doubling = new Doubling(magnet, sweepCost, magnet.budget());
+        // With no pilot to go by, a first sample would waste most of its time on attempts that are too shallow.
+        boolean nearCritical =
+                !problem.isGraph() && Math.abs(problem.traits().criticalShare().orElse(0) - 1) < 0.02;
+        doubling.startAt(1 + (int) ((nearCritical ? 2.5 : 1) * StrictMath.log(network.size() + 1)));
+        return doubling.piloted(magnet.hasMixedAnchors() && mayOrder);
     }
 }

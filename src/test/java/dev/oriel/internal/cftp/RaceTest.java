@@ -1,6 +1,7 @@
 package dev.oriel.internal.cftp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.SpinSets;
@@ -94,6 +95,13 @@ class RaceTest {
         }
         sets[vertex] = set;
         return winners;
+    }
+
+    @Test
+    void aQuickLogarithmIsWithinItsError() {
+        new SplittableRandom(1)
+                .doubles(10_000, -230, 230)
+                .forEach(log -> assertThat(Gumbel.quickLog(Math.exp(log))).isCloseTo(log, within(Gumbel.ERROR / 10)));
     }
 
     @Test
