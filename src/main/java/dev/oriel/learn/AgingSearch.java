@@ -6,6 +6,7 @@ import dev.oriel.model.Motif;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Lattice;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,9 @@ final class AgingSearch {
 
     private static final double BETTER = 0.03;
 
+    /** The memory of a start at which others are tried: those that the dynamics would pick for smaller blocks. */
+    private static final double STRIPED = 0.1;
+
     /** The nanoseconds for one update of a site that count as slow. */
     private static final double SLOW = 20_000;
 
@@ -35,13 +39,13 @@ final class AgingSearch {
     private static final double MOST_EFFORT = 16e9;
 
     private static final int MOST_IN_A_START = 64 * 64;
-    private static final int MOST_FITS = 4;
+    private static final int MOST_FITS = 6;
 
     private final Rules rules;
     private final Fitting fitting;
     private final Progress progress;
     private @Nullable Outcome best;
-    private int fits;
+    private final List<Optional<Motif>> tried = new ArrayList<>();
 
     AgingSearch(Rules rules, Fitting fitting, Progress progress) {
         this.rules = rules;
@@ -74,10 +78,17 @@ final class AgingSearch {
                                     ? "Add tiles that end or turn their lines"
                                     : "Try wrap, more symmetry or a smaller pattern"));
         }
-        Aging aging = best.aging();
-        int radius = aging.radius().orElseThrow();
+        int radius = best.aging().radius().orElseThrow();
+        IntStream.range(1, radius)
+                .mapToObj(less -> OptionalInt.of(radius - less))
+                .takeWhile(smaller -> best != null && best.memory() > STRIPED)
+                .flatMap(smaller -> plan(Optional.empty(), smaller).stream())
+                .map(world -> world.spec().model().aging().start())
+                .filter(start -> !tried.contains(start))
+                .limit(2)
+                .forEach(start -> attemptQuickly(start, OptionalInt.of(radius)));
         if (!isGood()) {
-            plan(aging.start(), OptionalInt.of(Math.min(Aging.MAX_RADIUS, radius + Math.max(1, radius / 3))))
+            plan(best.aging().start(), OptionalInt.of(Math.min(Aging.MAX_RADIUS, radius + Math.max(1, radius / 3))))
                     .ifPresent(this::attempt);
         }
         progress.report(MOST_FITS, MOST_FITS);
@@ -151,7 +162,8 @@ final class AgingSearch {
         if (best != null && (aging.equals(best.aging()) || nanos * age * rounds * side * side > MOST_EFFORT)) {
             return;
         }
-        long before = fits++;
+        long before = tried.size();
+        tried.add(world.spec().model().aging().start());
         Outcome outcome = fitting.run(
                 aging, changes(), side, rounds, (done, all) -> progress.report(before * all + done, MOST_FITS * all));
         if (best == null || outcome.flaws() < best.flaws() - BETTER) {

@@ -27,8 +27,8 @@ record Outcome(Aging aging, List<Double> changes, List<Double> wanted, List<Doub
                 .toArray();
     }
 
-    /** Adds up what would spoil a picture: wrong shares, missing pieces, and traces of the start. */
+    /** Adds up what would spoil a picture: wrong shares, missing pieces, and traces of the start, which show most. */
     double flaws() {
-        return distance() + (double) missing().length / seen.size() + memory;
+        return distance() + (double) missing().length / seen.size() + 2 * memory;
     }
 }
