@@ -156,7 +156,7 @@ public final class DynamicsEngine implements Engine {
             return costing(noise -> sweeps.apply(noise, start.over(noise, box)), age, SweepCone.BIT_SLICED_NANOS);
         }
         Network network = problem.network();
-        int[] order = new Sweeps(enclosure.get().mesh()).order(box);
+        int[] order = new SiteSweeps(enclosure.get().mesh()).order(box);
         return costing(new NetworkRun(network, box, order, noise -> start.over(noise, box), age), age, SweepCone.NANOS);
     }
 

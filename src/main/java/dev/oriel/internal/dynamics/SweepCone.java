@@ -24,7 +24,7 @@ final class SweepCone implements Cone {
     private final Mesh mesh;
     private final Start start;
     private final int age;
-    private final Sweeps sweeps;
+    private final SiteSweeps sweeps;
     private final Optional<Sweeper> bitSliced;
 
     /** Does as {@link Sweeps#advance}. */
@@ -36,7 +36,7 @@ final class SweepCone implements Cone {
         this.start = start;
         this.age = age;
         mesh = start.domain().mesh();
-        sweeps = new Sweeps(mesh);
+        sweeps = new SiteSweeps(mesh);
         bitSliced = BitChain.serves(mesh) ? Optional.of(new BitDynamics(mesh)::advance) : Optional.empty();
     }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Sweeps of single sites over a mesh. A site's <em>class</em> is the parities of its coordinates, with its slot on a line
  * graph, and no two sites of a class are neighbours. A sweep takes the classes in turn, those of even sum first. Safe to share between threads.
  */
-final class Sweeps {
+final class SiteSweeps {
     private final Mesh mesh;
     private final int axes;
 
@@ -30,7 +30,7 @@ final class Sweeps {
     private final int reach;
     private final Map<List<Coupling>, Optional<EdgeProducts>> products = new ConcurrentHashMap<>();
 
-    Sweeps(Mesh mesh) {
+    SiteSweeps(Mesh mesh) {
         this.mesh = mesh;
         axes = mesh.lattice().dimension();
         long[] sides = new long[mesh.dimension()];
