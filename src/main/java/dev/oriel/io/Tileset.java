@@ -101,6 +101,11 @@ public final class Tileset {
         return sheet.size();
     }
 
+    /** Tells whether a terrain set picks the tiles, so that a site lies at its tile's top left corner and not in its middle. */
+    public boolean hasTerrainSet() {
+        return terrains.isPresent();
+    }
+
     /** Returns the files that this was read from. */
     public List<Path> files() {
         return Stream.concat(tsx.stream(), Stream.of(sheet.file())).toList();

@@ -75,6 +75,7 @@ final class Api {
                 "noisy", !world.model().noise().isEmpty(),
                 "method", world.method(),
                 "art", art.isPresent(),
+                "atCorners", art.filter(Tileset::hasTerrainSet).isPresent(),
                 "farthestZoom", pace.farthestZoom(),
                 "pace", object("secondsPerSite", pace.secondsPerSite(), "rim", pace.rim(), "threads", world.threads()),
                 "request", object("mostSites", pace.mostSites(), "mostTiles", MOST_TILES),

@@ -109,7 +109,9 @@ final class Offers {
                                 to.dials().entrySet().stream()
                                         .filter(dial -> !dial.getValue()
                                                 .equals(from.dials().get(dial.getKey())))
-                                        .map(dial -> dial.getKey() + " = " + Choice.text(dial.getValue())),
+                                        .map(dial -> dial.getValue() == Dials.EQUILIBRIUM
+                                                ? "equilibrium"
+                                                : dial.getKey() + " = " + Choice.text(dial.getValue())),
                                 Stream.of("the " + to.lattice() + " lattice")
                                         .filter(words -> to.lattice() != from.lattice()))
                         .collect(Collectors.joining(" and "))

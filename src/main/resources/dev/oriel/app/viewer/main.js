@@ -122,7 +122,7 @@ async function choose(query, cause, { fromLink = false, renewing = false, keepZo
   if (mayZoom) setZoom(menu.zoom);
   else if (map.view.zoom === menu.zoom) autoZoom = menu.zoom;
   remember(cause);
-  if (isNew) await build(menu.world, signal, keepZoom && !mayZoom);
+  if (isNew) await build(menu.world, signal, { keepZoom: keepZoom && !mayZoom, quietly: mayZoom });
   else if (element("loading").hidden) panel.age.drawn();
 }
 
@@ -151,7 +151,7 @@ async function sayChecking(world, signal) {
   if (!signal.aborted) notify("world", "Still checking that its equilibrium is within reach…", { busy: true, actions });
 }
 
-async function build(world, signal, keepZoom) {
+async function build(world, signal, { keepZoom, quietly }) {
   const checking = new AbortController();
   sayChecking(world, checking.signal);
   try {
@@ -163,7 +163,7 @@ async function build(world, signal, keepZoom) {
       if (autoZoom === wide) setZoom(near);
       else map.view = { ...map.view, zoom: near };
       const why = wide < facts.farthestZoom ? "this world is too costly to show from further out" : `the wider view would take about ${inWords(viewSeconds(facts, wide))}`;
-      notify("world", `The map has zoomed in, as ${why}.`, { brief: true });
+      if (!quietly) notify("world", `The map has zoomed in, as ${why}.`, { brief: true });
     }
     shown = { world, facts };
     panel.describe(shown);

@@ -24,6 +24,7 @@ export class EndlessMap {
   #origin = { x: 0n, y: 0n };
   #view = { x: 0n, y: 0n, zoom: 0 };
   #placing = false;
+  #inset = 0.5; // How far into its square a site lies. A terrain set has it at the corner.
   #mark;
   #marker = L.marker([0, 0], { interactive: false, keyboard: false });
   #onMove;
@@ -81,7 +82,7 @@ export class EndlessMap {
   /** The box of all the sites in sight. */
   get box() {
     const bounds = this.#map.getBounds();
-    const [low, high] = [bounds.getSouthWest(), bounds.getNorthEast()].map((corner) => this.#siteAt(corner));
+    const [low, high] = [bounds.getSouthWest(), bounds.getNorthEast()].map((corner) => this.#siteAt(corner, 0.5));
     const [x, y] = [clamp(low.x), clamp(low.y)];
     return { x, y, width: Number(clamp(high.x) - x) + 1, height: Number(clamp(high.y) - y) + 1 };
   }
@@ -102,9 +103,13 @@ export class EndlessMap {
 
   /** Shows a world, given its query and facts, zooming in first if the view is further out than the world allows. */
   show(shown) {
-    const { farthestZoom } = shown.facts;
+    const { farthestZoom, atCorners } = shown.facts;
+    const inset = atCorners ? 0 : 0.5;
     this.fade();
-    if (this.view.zoom < farthestZoom) this.view = { ...this.view, zoom: farthestZoom };
+    if (this.view.zoom < farthestZoom || inset !== this.#inset) {
+      this.#inset = inset;
+      this.view = { ...this.view, zoom: Math.max(this.view.zoom, farthestZoom) };
+    }
     this.#map.setMinZoom(ZOOM_0 + farthestZoom);
     this.#loader.start(shown);
     [...this.#tiles].filter(({ zoom }) => zoom >= farthestZoom).forEach((tile) => this.#loader.load(tile));
@@ -114,12 +119,12 @@ export class EndlessMap {
       .addTo(this.#map);
   }
 
-  #siteAt({ lat, lng }) {
-    return { x: this.#origin.x + BigInt(Math.floor(lng)), y: this.#origin.y + BigInt(Math.floor(lat)) };
+  #siteAt({ lat, lng }, inset = this.#inset) {
+    return { x: this.#origin.x + BigInt(Math.round(lng - inset)), y: this.#origin.y + BigInt(Math.round(lat - inset)) };
   }
 
   #pointOf({ x, y }) {
-    return [Number(y - this.#origin.y) + 0.5, Number(x - this.#origin.x) + 0.5];
+    return [Number(y - this.#origin.y) + this.#inset, Number(x - this.#origin.x) + this.#inset];
   }
 
   #strays(site, distance = STRAY) {

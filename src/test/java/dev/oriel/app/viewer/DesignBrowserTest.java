@@ -11,6 +11,7 @@ import dev.oriel.model.Models;
 import dev.oriel.space.Box;
 import dev.oriel.space.Lattice;
 import dev.oriel.support.Run;
+import dev.oriel.support.TerrainArt;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 /** The map as a designer's tool: edits, art, ages and slow worlds. */
 @Tag("browser")
@@ -57,7 +59,7 @@ class DesignBrowserTest {
         }
         int[] expected =
                 ImageIO.read(new ByteArrayInputStream(png.toByteArray())).getRGB(0, 0, 384, 256, null, 0, 384);
-        int half = (1 << zoom) / 2;
+        int half = art.filter(Tileset::hasTerrainSet).isPresent() ? 0 : (1 << zoom) / 2;
         BROWSER.await(world.spec().toString(), () -> {
             BROWSER.awaitTiles();
             return Arrays.equals(
@@ -121,11 +123,24 @@ class DesignBrowserTest {
     }
 
     @Test
+    void aTerrainSetsSitesAreMarkedAtTheCornersOfItsTiles() throws IOException {
+        Path art = TerrainArt.write(folder, "corner", TerrainArt.SHORE, TerrainArt.TURNS);
+        Run.oriel(folder, "learn " + art + " -o @shore.yaml").output();
+        Path file = folder.resolve("shore.yaml");
+        try (Serving server = new Serving(folder, "@shore.yaml --seed 1", 0)) {
+            BROWSER.open(server.address + "#x=0&y=0&zoom=5");
+            awaitShows(world(ModelFile.read(file), 1), ModelFile.tileset(file), 0, 0, 5);
+            new Actions(BROWSER).moveToLocation(600 + 20, 360 - 12).click().perform();
+            BROWSER.awaitAddress("mark=1,0");
+        }
+    }
+
+    @Test
     void theAgeSlidesPlaysAndIsOfferedInPlaceOfEquilibrium() throws IOException {
         try (Viewer viewer = Servers.start(Optional.empty())) {
             BROWSER.open(viewer.address() + "#model=ising&beta=0.4406&zoom=3");
-            assertThat(BROWSER.find("#notice .action").getText()).isEqualTo("Use age = 24");
             BROWSER.awaitText("#notice", "Use beta");
+            assertThat(BROWSER.text("#notice .action")).isEqualTo("Use age = 24");
             BROWSER.find("#notice .action").click();
             awaitShows(world(Models.ising(0.4406).withAge(24), 1), Optional.empty(), 0, 0, 3);
             assertThat(BROWSER.text("#formula")).contains("Not in equilibrium");
