@@ -5,7 +5,7 @@
 
   <groupId>dev.oriel</groupId>
   <artifactId>oriel</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>Oriel</name>
   <description>Finite windows onto infinite lattice spin systems, sampled exactly.</description>
 

@@ -5,7 +5,7 @@
 
   <groupId>dev.oriel</groupId>
   <artifactId>oriel-spark</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -16,7 +16,7 @@
     <dependency>
       <groupId>dev.oriel</groupId>
       <artifactId>oriel</artifactId>
-      <version>2.0.0</version>
+      <version>3.0.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>

@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.FormatMethod;
 import dev.oriel.Method;
 import dev.oriel.Window;
 import dev.oriel.World;
+import dev.oriel.model.Aging;
 import dev.oriel.space.Box;
 import dev.oriel.support.Mean;
 import dev.oriel.support.Reference;
@@ -13,6 +14,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -37,7 +40,8 @@ public final class Audit {
 
     /**
      * A system, its method, the side of a window, the number of groups, and the first lag at which no true correlation
-     * is left. A system too costly for any group has one window, whose tiles give the errors.
+     * is left. A system too costly for any group has one window, whose tiles give the errors. With dynamics, an age
+     * that is as good as equilibrium follows, and a radius.
      */
     private static final String CASES = """
             ising,square,beta=0.3                           cftp     2048 140  16
@@ -76,18 +80,30 @@ public final class Audit {
             ising,triangular,beta=-0.3                      block     128   8  16
             monomer-dimer,square,lambda=2                   block     256   6  32
             monomer-dimer,square,lambda=2.5                 block     256   6  32
+            ising,square,beta=0.3                           dynamics 2048  10  16  128 1
+            ising,square,beta=0.3;h=0.1                     dynamics  256   6  16   32 3
+            hard-core,square,lambda=1                       dynamics  256   6  16   32 3
+            potts,square,q=3;beta=0.5                       dynamics  512   6  16   32 1
+            monomer-dimer,square,lambda=0.25                dynamics  256   6  16   32 3
             """;
 
     private boolean passed = true;
     private double sites;
 
-    private record Case(String system, Method method, Box box, int groups, int firstLag) {
+    private record Case(String system, Method method, Box box, int groups, int firstLag, Aging aging) {
         static Case parse(String line, int mostGroups) {
             String[] words = line.split(" +", -1);
             long[] size = new long[Reference.lattice(words[0]).dimension()];
             Arrays.fill(size, Integer.parseInt(words[2]));
             int groups = Math.min(mostGroups, Integer.parseInt(words[3]));
-            return new Case(words[0], Method.named(words[1]), Box.ofSize(size), groups, Integer.parseInt(words[4]));
+            Aging aging = words.length == 5
+                    ? Aging.NONE
+                    : new Aging(
+                            OptionalInt.of(Integer.parseInt(words[5])),
+                            OptionalInt.of(Integer.parseInt(words[6])),
+                            Optional.empty());
+            return new Case(
+                    words[0], Method.named(words[1]), Box.ofSize(size), groups, Integer.parseInt(words[4]), aging);
         }
 
         double sites() {
@@ -115,10 +131,25 @@ public final class Audit {
     }
 
     private void run(Case one) {
-        World world = Reference.builder(one.system).method(one.method).seed(1).build();
+        World world = (one.aging.equals(Aging.NONE)
+                        ? Reference.builder(one.system)
+                        : World.builder(
+                                Reference.model(one.system).withAging(one.aging), Reference.lattice(one.system)))
+                .method(one.method)
+                .seed(1)
+                .build();
         List<Figures> groups = one.groups == 0 ? List.of(measureTiles(one, world)) : measureGroups(one, world);
         sites += one.sites();
-        String head = format("%s | %s | %.1e", one.system, one.method, one.sites());
+        String head = format(
+                "%s | %s | %.1e",
+                one.system,
+                one.method
+                        + one.aging.age().stream()
+                                .mapToObj(age -> ", age " + age + ", radius "
+                                        + world.spec().radius())
+                                .findAny()
+                                .orElse(""),
+                one.sites());
         String tail = one.groups == 0 ? " | " : worstCovariance(groups);
         for (Reference row : Reference.of(one.system)) {
             Mean mean = Mean.of(groups.stream()
