@@ -106,6 +106,8 @@ def _translate(failure: Java) -> Exception:
             return OSError(number, os.strerror(number), str(failure.getFile()))
     if is_a("java.io.IOException"):
         return OSError(message)
+    if is_a("dev.oriel.run.HeapTooSmallError"):
+        return MemoryError(message)
     if is_a("java.lang.OutOfMemoryError"):
         return MemoryError("Java's heap is full; start Python with a larger one, as in JAVA_TOOL_OPTIONS=-Xmx8g")
     return RuntimeError(f"Oriel failed in Java:\n{failure.stacktrace()}")

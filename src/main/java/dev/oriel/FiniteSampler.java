@@ -141,7 +141,7 @@ public final class FiniteSampler {
         return new Statistics(
                 Arrays.stream(counts).boxed().toList(),
                 known.atUnitBeta().map(unit -> unit.logWeight(indices)).orElse(0.0),
-                known.whole().logWeight(indices));
+                known.whole().logWeight(indices) - known.excess());
     }
 
     BitSet deleted() {

@@ -1,6 +1,7 @@
 package dev.oriel;
 
 import dev.oriel.internal.inference.Accuracy;
+import dev.oriel.internal.inference.Question;
 import dev.oriel.internal.inference.Solution;
 import dev.oriel.internal.util.Parallel;
 import dev.oriel.measure.Estimate;
@@ -67,11 +68,12 @@ public final class Inference {
         }
     }
 
-    private Inference(Solution solution, @Nullable FiniteSampler sampler, long replica) {
-        this.solution = solution;
+    private Inference(Question question, @Nullable FiniteSampler sampler) {
+        solution = sampler == null ? question.infinite() : question.finite();
         this.sampler = sampler;
-        this.replica = replica;
-        logZ = perCount(solution.logZ(), 1);
+        replica = question.replica();
+        Estimate found = perCount(solution.logZ(), 1);
+        logZ = new Estimate(found.value() - question.excess(), found.error());
     }
 
     /** Works out log Z of a finite box or graph. Under noise, that is with the field of replica 0. */
@@ -86,8 +88,7 @@ public final class Inference {
      * @throws dev.oriel.run.BeyondReachException if the system can be sampled, but no path to it can
      */
     public static Inference of(FiniteSampler sampler, long replica, Settings settings) {
-        return new Inference(
-                sampler.question(replica, settings.accuracy(sampler.sites())).finite(), sampler, replica);
+        return new Inference(sampler.question(replica, settings.accuracy(sampler.sites())), sampler);
     }
 
     /** Estimates log Z for a site of an infinite world. Noise is averaged over, and pins and maps change nothing. */
@@ -97,7 +98,7 @@ public final class Inference {
 
     /** Does the same with other settings, and throws as {@link #of(FiniteSampler, long, Settings)} does. */
     public static Inference of(World world, Settings settings) {
-        return new Inference(world.question(settings.accuracy(1)).infinite(), null, 0);
+        return new Inference(world.question(settings.accuracy(1)), null);
     }
 
     private Estimate perCount(Estimate total, int count) {

@@ -209,7 +209,8 @@ class InferenceTest {
                             6,
                             2,
                             s -> IntStream.range(0, 6)
-                                    .mapToDouble(at -> field[2 * at + s[at]] + (s[at] == s[(at + 1) % 6] ? 0.2 : -0.2))
+                                    .mapToDouble(at -> (field[2 * at + 1] - field[2 * at]) * (s[at] - 0.5)
+                                            + (s[at] == s[(at + 1) % 6] ? 0.2 : -0.2))
                                     .sum())
                     .check(Inference.of(ring, 5, error(2e-3)), 6);
         }
@@ -277,6 +278,14 @@ class InferenceTest {
                 .method(Method.CFTP)
                 .build();
         assertThatThrownBy(() -> glass.withModel(Models.ising(2))).isInstanceOf(BeyondReachException.class);
+    }
+
+    /** The mean of log(2 cosh h) over a standard normal h is 1.0677. */
+    @Test
+    @Tag("slow")
+    void aRandomFieldIsAveragedOverOnTheInfiniteLattice() {
+        World world = World.of(Models.ising(0).withNoise(NoiseLayer.randomField(1)), Lattice.Z2, 1);
+        assertNear(Inference.of(world, error(2e-3)).logZPerSite(), 1.0677);
     }
 
     @Test

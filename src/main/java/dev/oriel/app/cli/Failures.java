@@ -1,6 +1,7 @@
 package dev.oriel.app.cli;
 
 import dev.oriel.run.BeyondReachException;
+import dev.oriel.run.HeapTooSmallError;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.run.LimitException;
 import java.io.IOException;
@@ -48,6 +49,9 @@ final class Failures {
         }
         if (failure instanceof IOException) {
             return "input or output failed: " + failure.getMessage();
+        }
+        if (failure instanceof HeapTooSmallError) {
+            return "out of memory: " + failure.getMessage();
         }
         if (failure instanceof OutOfMemoryError) {
             return "out of memory; ask for less, use fewer --threads, or raise the heap, as in JAVA_OPTS=-Xmx8g";

@@ -4,6 +4,7 @@ import dev.oriel.internal.elimination.Factors;
 import dev.oriel.internal.reach.Pilot;
 import dev.oriel.internal.system.Weights;
 import dev.oriel.run.BeyondReachException;
+import dev.oriel.run.HeapTooSmallError;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -132,7 +133,7 @@ final class Envelopes {
         // Collectors keep up to a third of the heap for young objects.
         double heap = 1.5 * Float.BYTES * entries(radius);
         if (heap > Runtime.getRuntime().maxMemory()) {
-            throw new OutOfMemoryError(String.format(
+            throw new HeapTooSmallError(String.format(
                     Locale.ROOT,
                     "the envelope's tables at radius %d need a heap of %.0f MB; raise it, as with -Xmx2g in JAVA_TOOL_OPTIONS, or name a smaller radius",
                     radius,

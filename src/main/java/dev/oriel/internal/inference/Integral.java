@@ -26,6 +26,11 @@ final class Integral {
     /** For a step, the rule's error is about this share of the last two coefficients. */
     private static final double ERROR_OF_STEP = 0.4;
 
+    /** Coefficients count in the error above the first multiple of their noise, and have a panel halved above the second. */
+    private static final double LIKELY = 3;
+
+    private static final double CERTAIN = 7;
+
     /** For each Chebyshev coefficient, the weight of each node's value in it. */
     private static final double[][] TRANSFORM = IntStream.rangeClosed(0, DEGREE)
             .mapToObj(k -> each(node -> StrictMath.cos(Math.PI * k * node / DEGREE)
@@ -57,13 +62,13 @@ final class Integral {
             return coefficient(k) * coefficient(k) + coefficient(k - 1) * coefficient(k - 1);
         }
 
-        /** Returns the square of the rule's likely error, which is less if the coefficients are falling. */
-        double squaredBias() {
+        /** Returns the square of the rule's likely error, from what exceeds so many times the noise. It is less if the coefficients fall. */
+        double squaredBias(double timesNoise) {
             double noise = IntStream.rangeClosed(0, DEGREE)
                     .mapToDouble(node -> nodes.get(node).variance()
                             * (square(TRANSFORM[DEGREE][node]) + square(TRANSFORM[DEGREE - 1][node])))
                     .sum();
-            double excess = power(DEGREE) - 3 * noise;
+            double excess = power(DEGREE) - timesNoise * noise;
             return excess > 0
                     ? square(ERROR_OF_STEP * (to - from)) * excess * Math.min(1, power(DEGREE) / power(DEGREE - 2))
                     : 0;
@@ -96,9 +101,9 @@ final class Integral {
             double variance = weights.keySet().stream()
                     .mapToDouble(node -> square(weights.getDouble(node)) * node.variance())
                     .sum();
-            double squaredBias = panels.stream().mapToDouble(Panel::squaredBias).sum();
-            if (squaredBias > accuracy.finalVariance(variance, nanos) / 8 && accuracy.allowsRefining(nanos)) {
-                Panel worst = Collections.max(panels, Comparator.comparingDouble(Panel::squaredBias));
+            double squaredBias = squaredBias(LIKELY);
+            if (squaredBias(CERTAIN) > accuracy.finalVariance(variance, nanos) / 8 && accuracy.allowsRefining(nanos)) {
+                Panel worst = Collections.max(panels, Comparator.comparingDouble(panel -> panel.squaredBias(CERTAIN)));
                 panels.remove(worst);
                 addPanel(worst.from, (worst.from + worst.to) / 2);
                 addPanel((worst.from + worst.to) / 2, worst.to);
@@ -114,6 +119,12 @@ final class Integral {
                         .refine(accuracy.threads());
             }
         }
+    }
+
+    private double squaredBias(double timesNoise) {
+        return panels.stream()
+                .mapToDouble(panel -> panel.squaredBias(timesNoise))
+                .sum();
     }
 
     /** The far end goes first, since it is the likeliest to be refused. */

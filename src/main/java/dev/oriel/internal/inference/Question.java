@@ -38,6 +38,11 @@ public record Question(Source source, Request request, Plan plan, long seed, lon
         request = request.saved() ? Request.AUTO : request;
     }
 
+    /** Returns what a solution's log Z has too much; see {@link RandomFields}. */
+    public double excess() {
+        return RandomFields.excess(source, Keys.ofNoise(seed, replica));
+    }
+
     /** Returns a key that none of the user's own samples has. */
     Noise key() {
         return Keys.ofInference(plan.key(seed), replica);

@@ -15,13 +15,15 @@ import java.util.Optional;
 /**
  * What weighs the configurations of a finite system, on the noise of one key.
  *
+ * @param excess what the whole network's log-weights have too much; see {@link RandomFields}
  * @param atUnitBeta the part whose log-weights beta multiplies, if the model has a beta
  */
-public record Weigher(Noise noiseKey, Network whole, Optional<Network> atUnitBeta) {
+public record Weigher(Noise noiseKey, Network whole, double excess, Optional<Network> atUnitBeta) {
     public static Weigher of(Source source, Noise noiseKey) {
         return new Weigher(
                 noiseKey,
                 network(source, noiseKey),
+                RandomFields.excess(source, noiseKey),
                 atUnitBeta(source.model()).map(unit -> network(source.bare(unit), noiseKey)));
     }
 
