@@ -83,7 +83,7 @@ class BlockWorldTest {
     void aStalledChainIsRefused() {
         assertThatThrownBy(() -> World.of(Models.hardCore(8), Lattice.TRIANGULAR, 1))
                 .isInstanceOf(BeyondReachException.class)
-                .hasMessageContaining("phases of blocks");
+                .hasMessageMatching(".* with block, [\\d.]+% of sites were still undecided after 16 sweeps.*");
     }
 
     /** Each neighbour of the middle site has a tile that fits, but together they leave it a dead end. */

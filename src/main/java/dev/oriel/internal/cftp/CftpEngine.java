@@ -11,6 +11,7 @@ import dev.oriel.internal.engine.Radii;
 import dev.oriel.internal.engine.Traits;
 import dev.oriel.internal.past.ChainPilot;
 import dev.oriel.internal.reach.Piloted;
+import dev.oriel.internal.reach.Traps;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
 import dev.oriel.run.BeyondReachException;
@@ -28,7 +29,7 @@ public final class CftpEngine implements Engine {
     /** The same under an endless field, where every star must try them for itself. */
     private static final int MOST_FILLINGS_UNDER_FIELD = 1 << 9;
 
-    /** With less patience than this, even one attempt at radius 2 under such a field takes too long. */
+    /** With less patience than this, even one attempt at radius 2 under such a field takes too long. So does a search for traps. */
     private static final double BRIEF = 0.25;
 
     /** The correlation length of the square Ising model at beta = 0.4352, beyond which a pilot decides. */
@@ -100,7 +101,9 @@ public final class CftpEngine implements Engine {
                 && !traits.mesh().hasZeros()) {
             return IntStream.of(1);
         }
-        if (problem.hasEndlessField() && problem instanceof InfiniteProblem && patience < BRIEF) {
+        if (problem.hasEndlessField()
+                && problem instanceof InfiniteProblem
+                && (patience < BRIEF || problem.traps().flatMap(Traps::suspects).isPresent())) {
             return IntStream.of(1);
         }
         if (traits.sumsOutCheaply(degree)) {

@@ -2,6 +2,9 @@ package dev.oriel.internal.engine;
 
 import dev.oriel.internal.past.Chain;
 import dev.oriel.internal.reach.Piloted;
+import dev.oriel.internal.reach.Traps;
+import dev.oriel.internal.system.Enclosure;
+import dev.oriel.internal.system.Mesh;
 import dev.oriel.run.BeyondReachException;
 import java.util.Optional;
 
@@ -24,6 +27,18 @@ public sealed interface Problem permits InfiniteProblem, FiniteProblem {
         if (this instanceof InfiniteProblem && traits().lattice().dimension() > Chain.MAX_DIMENSION) {
             throw new BeyondReachException("the halo is too large in more than four dimensions");
         }
+    }
+
+    /** Returns the search for traps, if this is a lattice or a box under a field. */
+    default Optional<Traps> traps() {
+        Optional<Enclosure> box = this instanceof FiniteProblem finite ? finite.enclosure() : Optional.empty();
+        return (this instanceof InfiniteProblem infinite ? Optional.of(infinite.mesh()) : box.map(Enclosure::mesh))
+                .filter(Mesh::hasField)
+                .map(mesh -> new Traps(
+                        mesh,
+                        box,
+                        traits().system().spins(),
+                        Transitions.potts(traits().lattice(), 2).orElseThrow()));
     }
 
     /** Tells whether this is a graph, and so has no lattice. */

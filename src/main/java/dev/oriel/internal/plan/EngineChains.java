@@ -49,8 +49,10 @@ record EngineChains(Traits traits, Engine engine, int radius) implements Traps.C
     @Override
     public Optional<IntFunction<byte[]>> inHalo(Mesh sites, Box watched) {
         InfiniteProblem around = new InfiniteProblem(traits, sites, 0);
-        boolean fits = engine.takes(around) && (radius == 1 || traits.lattice().isBipartite());
-        return fits && engine.sampler(around, radius).sampler() instanceof Deepening chain
+        // Under noise, the patches of a larger radius would take minutes.
+        return radius == 1
+                        && engine.takes(around)
+                        && engine.sampler(around, radius).sampler() instanceof Deepening chain
                 ? Optional.of(sweeps -> chain.attempt(Pilot.NOISE, watched, new Effort(sweeps, MARGIN)))
                 : Optional.empty();
     }

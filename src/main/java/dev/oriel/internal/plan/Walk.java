@@ -8,13 +8,10 @@ import dev.oriel.internal.engine.Problem;
 import dev.oriel.internal.engine.Setup;
 import dev.oriel.internal.engine.Source;
 import dev.oriel.internal.engine.Traits;
-import dev.oriel.internal.engine.Transitions;
 import dev.oriel.internal.reach.Cost;
 import dev.oriel.internal.reach.Pilot;
 import dev.oriel.internal.reach.Piloted;
 import dev.oriel.internal.reach.Traps;
-import dev.oriel.internal.system.Enclosure;
-import dev.oriel.internal.system.Mesh;
 import dev.oriel.model.Aging;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
@@ -149,24 +146,15 @@ final class Walk {
     /** A trap holds any larger radius too, so the method is not tried again. */
     private void checkTraps(Engine engine, int radius, double patience) {
         try {
-            traps().ifPresent(found -> found.check(
-                    new EngineChains(problem.traits(), engine, radius), Engines.MONOTONE.takes(problem), patience));
+            problem.traps()
+                    .ifPresent(found -> found.check(
+                            new EngineChains(problem.traits(), engine, radius),
+                            Engines.MONOTONE.takes(problem),
+                            patience));
         } catch (BeyondReachException e) {
             trapped.add(engine.name());
             throw e;
         }
-    }
-
-    private Optional<Traps> traps() {
-        Traits traits = problem.traits();
-        Optional<Enclosure> box = problem instanceof FiniteProblem finite ? finite.enclosure() : Optional.empty();
-        return (problem instanceof InfiniteProblem infinite ? Optional.of(infinite.mesh()) : box.map(Enclosure::mesh))
-                .filter(Mesh::hasField)
-                .map(mesh -> new Traps(
-                        mesh,
-                        box,
-                        traits.system().spins(),
-                        Transitions.potts(traits.lattice(), 2).orElseThrow()));
     }
 
     /** Judges a box by its patches, if it has any, and if cutting them out has broken no constraint. */
@@ -221,7 +209,10 @@ final class Walk {
         }
         List<String> causes = new ArrayList<>();
         obstacle.ifPresent(known -> causes.add(known.cause()));
-        traps().filter(any -> trapped.isEmpty()).flatMap(Traps::suspects).ifPresent(causes::add);
+        problem.traps()
+                .filter(any -> trapped.isEmpty())
+                .flatMap(Traps::suspects)
+                .ifPresent(causes::add);
         if (failures.isEmpty() && problem.traits().system().hasPatterns()) {
             return problem + " is beyond reach: the equilibrium of patterns can be sampled on small boxes alone";
         }
