@@ -255,8 +255,15 @@ public final class Box {
     public void copyOverlap(byte[] source, Box to, byte[] target) {
         intersect(to).ifPresent(overlap -> {
             int width = (int) overlap.size(0);
-            overlap.rowStarts()
-                    .forEach(row -> System.arraycopy(source, (int) indexOf(row), target, (int) to.indexOf(row), width));
+            int rows = size.length > 1 ? (int) overlap.size(1) : 1;
+            Box planes = rows > 1 ? overlap.rowStarts().withRange(1, overlap.min(1), 1) : overlap.rowStarts();
+            planes.forEach(start -> {
+                int from = (int) indexOf(start);
+                int into = (int) to.indexOf(start);
+                for (int row = 0; row < rows; row++, from += (int) size[0], into += (int) to.size[0]) {
+                    System.arraycopy(source, from, target, into, width);
+                }
+            });
         });
     }
 

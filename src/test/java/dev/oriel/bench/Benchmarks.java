@@ -60,6 +60,8 @@ public final class Benchmarks {
             window src/test/resources/dev/oriel/castle.yaml,square dynamics 512
             window src/test/resources/dev/oriel/castle.yaml,square dynamics 32
             next-chunk src/test/resources/dev/oriel/castle.yaml,square dynamics 32 no-flag
+            view ising,square,beta=0.45;phase=1 auto 1024 once
+            hidden potts,square,q=3;beta=1 auto 512 once
             cold-spin ising,square,beta=0.3 auto 1
             cold-spin ising,square,beta=0.5;phase=1 auto 1
             cold-spin hard-core,square,lambda=0.25 lazy 1
@@ -71,6 +73,7 @@ public final class Benchmarks {
             new-world monomer-dimer,square,lambda=2.5 auto 1 once small-heap
             torus ising,square,beta=0.432 auto 64
             torus ising,square,beta=0.44068679350977147 auto 64
+            torus ising,square,beta=0.44068679350977147 auto 512 once
             torus ising,square,beta=0.1 gibbs 100
             torus ising,square,beta=0.1 gibbs 1000
             repair ising,square,beta=0.1 gibbs 100

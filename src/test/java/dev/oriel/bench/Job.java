@@ -72,6 +72,6 @@ record Job(String kind, String system, Method method, int side, List<String> opt
 
     /** Tells whether the job's time is given for each site, rather than for each operation. */
     boolean isPerSite() {
-        return kind.matches("window|two-threads|npy|torus");
+        return kind.matches("window|two-threads|npy|torus|view|hidden");
     }
 }

@@ -7,6 +7,7 @@ import dev.oriel.World;
 import dev.oriel.app.viewer.Given;
 import dev.oriel.app.viewer.Viewer;
 import dev.oriel.io.Npy;
+import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import dev.oriel.run.Progress;
 import dev.oriel.space.Boundary;
@@ -19,6 +20,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -63,6 +65,21 @@ public class Workloads {
                 World world = builder.build();
                 operation = () -> world.window(Box.square(parsed.side() * turn++, 0, parsed.side()));
             }
+            case "view" -> {
+                World world = builder.build();
+                int tile = parsed.side() / 4;
+                operation = () -> {
+                    World fresh = world.replica(turn++);
+                    Box.ofSize(4, 4).forEach(at -> fresh.window(Box.square(tile * at[0], tile * at[1], tile)));
+                    return fresh;
+                };
+            }
+            case "hidden" -> {
+                FiniteSampler sampler = FiniteSampler.onBox(parsed.model(), parsed.lattice(), box, Boundary.FREE)
+                        .fieldMap(noisyPicture(box))
+                        .build();
+                operation = () -> sampler.sample(turn++);
+            }
             case "new-world" -> operation = builder::build;
             case "cold-spin", "cached-spin" -> {
                 World world = builder.build();
@@ -86,6 +103,20 @@ public class Workloads {
                 operation = this::fetchTile;
             }
         }
+    }
+
+    /** Returns the log-likelihoods of three labels, which lie in smooth bands and are seen through normal noise. */
+    private static FieldMap noisyPicture(Box box) {
+        Random random = new Random(1);
+        double[] entries = new double[3 * (int) box.volume()];
+        box.forEach(site -> {
+            double height = Math.sin(site[0] / 19.0) + Math.sin(site[1] / 23.0 + Math.sin(site[0] / 41.0));
+            double seen = (height < -0.5 ? 0 : height < 0.5 ? 1 : 2) + 0.6 * random.nextGaussian();
+            for (int label = 0; label < 3; label++) {
+                entries[3 * (int) box.indexOf(site) + label] = -(seen - label) * (seen - label) / 0.72;
+            }
+        });
+        return FieldMap.of(box, 3, entries);
     }
 
     private static Callable<Object> repairs(Model model, int side) {
