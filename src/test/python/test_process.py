@@ -55,6 +55,38 @@ print(run_threads(40) - before < 10)
     assert (run.stdout, run.stderr, run.returncode) == ("True\n", "", 0)
 
 
+def test_no_java_thread_outlasts_the_interpreter(python):
+    """This object goes when the interpreter is being taken apart, by when a call from Java would be fatal."""
+    run = python("""
+import os, jpype, oriel
+
+class Last:
+    def __del__(self, write=os.write, started=jpype.isJVMStarted):
+        write(1, str(started()).encode())
+
+last = Last()
+oriel.World(oriel.ising(0.3))[0:4, 0:4]
+""")
+    assert (run.stdout, run.stderr, run.returncode) == ("False", "", 0)
+
+
+def test_a_thread_that_started_the_jvm_and_never_ends_does_not_hold_up_the_exit(python):
+    run = python("""
+import threading, oriel
+
+done = threading.Event()
+
+def work():
+    oriel.World(oriel.ising(0.1))[0:4, 0:4]
+    done.set()
+    threading.Event().wait()
+
+threading.Thread(target=work, daemon=True).start()
+done.wait()
+""")
+    assert (run.stderr, run.returncode) == ("", 0)
+
+
 @pytest.mark.parametrize("earlier", ["", "import oriel; oriel.World(oriel.ising(0.1))"])
 def test_an_exit_handler_can_take_a_slice(python, earlier):
     run = python(f"""

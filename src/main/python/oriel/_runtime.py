@@ -1,5 +1,6 @@
 """Starts the JVM on first use, and keeps it from harming the process: its signals, threads, forks and exit."""
 
+import atexit
 import contextlib
 import faulthandler
 import functools
@@ -88,9 +89,26 @@ def _start() -> bool:
             classpath=[_JAR, jpype.getClassPath()],
             interrupt=True,
         )
-    # The JVM ends with the process. JPype would shut it down ahead of the exit handlers that were registered first.
+    if threading.current_thread() is not threading.main_thread():
+        # The shutdown would wait for this thread, which may never end.
+        jpype.JClass("java.lang.Thread").detach()
+        jpype.JClass("java.lang.Thread").attachAsDaemon()
     jpype.config.onexit = False
+    atexit.register(id, _Shutdown())
     return True
+
+
+class _Shutdown:
+    """Shuts the JVM down when Python drops its exit handlers, which is after the last of them has run.
+
+    JPype's own handler would run ahead of those that were registered first. With no shutdown at all, a Java thread
+    that frees a buffer calls into the dying interpreter, and aborts the process.
+    """
+
+    def __del__(self) -> None:
+        if not _forked and jpype.isJVMStarted():
+            jpype.config.free_resources = False
+            jpype.shutdownJVM()
 
 
 def _find_jvm() -> tuple[Path, bool]:
