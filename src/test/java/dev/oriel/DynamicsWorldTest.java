@@ -10,6 +10,7 @@ import dev.oriel.model.Model;
 import dev.oriel.model.Models;
 import dev.oriel.model.Motif;
 import dev.oriel.model.Pins;
+import dev.oriel.model.SpinSystem;
 import dev.oriel.run.BeyondReachException;
 import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Boundary;
@@ -119,6 +120,84 @@ class DynamicsWorldTest {
                 .fieldMap(FieldMap.of(sea, 8, entries))
                 .build();
         assertThat(world.window(sea).toArray()).containsOnly(0);
+    }
+
+    @Test
+    void aPatchOfOneWorldCanBePinnedIntoAnother() {
+        Window source =
+                World.builder(AgedCases.castle(), Lattice.Z2).radius(4).build().window(Box.square(0, 0, 64));
+        int digest = 0;
+        for (int side : new int[] {12, 20, 32, 40, 48, 64}) {
+            Box patch = Box.square(0, 0, side);
+            Pins.Builder pins = Pins.builder();
+            patch.forEach(site -> pins.pin(site, source.spinAt(site)));
+            World world = World.builder(AgedCases.castle().withAge(0), Lattice.Z2)
+                    .radius(3)
+                    .pins(pins.build())
+                    .build();
+            assertThat(world.window(patch).toArray())
+                    .isEqualTo(source.window(patch).toArray());
+            assertLegal(world.model(), world.window(patch.grow(66)));
+            digest = 31 * digest + Arrays.hashCode(world.window(patch.grow(66)).toArray());
+        }
+        assertThat(digest).as("format 3 fixes the search's retreats").isEqualTo(1530428585);
+    }
+
+    private static void assertLegal(Model model, Window window) {
+        SpinSystem system = model.on(Lattice.Z2);
+        window.box().grow(-1).forEach(site -> {
+            for (int direction = 0; direction < 4; direction += 2) {
+                int far = window.spinAt(Lattice.Z2.neighbour(site, direction));
+                assertThat(system.logInteraction(direction, window.spinAt(site), far))
+                        .isFinite();
+            }
+        });
+    }
+
+    @Test
+    void aMaskCutsTheStartsDimers() {
+        Box box = Box.ofSize(8, 8);
+        boolean[] keep = new boolean[64];
+        Arrays.fill(keep, true);
+        keep[3 * 8 + 3] = false;
+        Model paired = Models.monomerDimer(2).withAging(Aging.NONE.withStart(Motif.of(new int[][] {{1, 2}})));
+        for (int age : new int[] {0, 20}) {
+            Window window = FiniteSampler.onBox(paired.withAge(age), Lattice.Z2, box, Boundary.FREE)
+                    .mask(keep)
+                    .radius(3)
+                    .build()
+                    .window(0);
+            assertThat(window.spinAt(2, 3)).isNotEqualTo(1);
+        }
+    }
+
+    @Test
+    void aWallsDimersEndAtTheSitesThatArePresent() {
+        boolean[] keep = new boolean[36];
+        Arrays.fill(keep, true);
+        keep[2 * 6] = false;
+        Window window = FiniteSampler.onBox(
+                        Models.monomerDimer(2).withAge(20), Lattice.Z2, Box.ofSize(6, 6), Boundary.fixed(1))
+                .mask(keep)
+                .radius(3)
+                .build()
+                .window(0);
+        assertThat(IntStream.of(0, 1, 3, 4, 5).map(y -> window.spinAt(0, y))).containsOnly(2);
+    }
+
+    @Test
+    void aFunctionMayForbidEverySpinOfADeletedSite() {
+        Window window = FiniteSampler.onBox(Models.potts(3, 1).withAge(2), Lattice.Z2, Box.ofSize(2, 2), Boundary.FREE)
+                .mask(new boolean[] {false, true, true, true})
+                .field((site, spin) -> site[0] + site[1] > 0 && spin == 2 ? 0 : Double.NEGATIVE_INFINITY)
+                .build()
+                .window(0);
+        assertThat(window.spinAt(1, 1)).isEqualTo(2);
+        assertRefused(
+                () -> FiniteSampler.onBox(Models.potts(3, 1).withAge(2), Lattice.Z2, Box.ofSize(2, 2), Boundary.FREE)
+                        .field((site, spin) -> site[0] + site[1] > 0 ? 0 : Double.NEGATIVE_INFINITY)
+                        .build(),
+                "0,0");
     }
 
     @Test

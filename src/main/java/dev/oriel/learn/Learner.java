@@ -1,6 +1,6 @@
 package dev.oriel.learn;
 
-import dev.oriel.internal.art.Pictures;
+import dev.oriel.internal.art.PictureFiles;
 import dev.oriel.internal.art.Pixels;
 import dev.oriel.io.NpyArray;
 import dev.oriel.model.CustomModel;
@@ -53,7 +53,7 @@ public final class Learner {
             case "xml" -> NeighbourRules.read(file, settings.setAlone());
             case "tmx" -> settings.rules(TiledMap.read(file), 2);
             case "npy" -> settings.rules(array(NpyArray.read(file)), 3);
-            default -> settings.rules(Example.ofColours(Pictures.read(file, Example.MAX_CELLS)), 3);
+            default -> settings.rules(Example.ofColours(PictureFiles.read(file, Example.MAX_CELLS)), 3);
         });
     }
 

@@ -1,7 +1,7 @@
 package dev.oriel.learn;
 
 import dev.oriel.internal.art.Flips;
-import dev.oriel.internal.art.Pictures;
+import dev.oriel.internal.art.PictureFiles;
 import dev.oriel.internal.art.Pixels;
 import dev.oriel.internal.art.SpriteSheet;
 import dev.oriel.internal.art.Xml;
@@ -121,7 +121,7 @@ final class NeighbourRules {
         Path beside = set.file().resolveSibling(name + ".png");
         Path file = set.existing(
                 Files.isDirectory(folder) || !Files.exists(beside) ? folder.resolve(name + ".png") : beside);
-        Pixels sprite = Pictures.read(file, SpriteSheet.MAX_SIZE * SpriteSheet.MAX_SIZE);
+        Pixels sprite = PictureFiles.read(file, SpriteSheet.MAX_SIZE * SpriteSheet.MAX_SIZE);
         int size = (sprites.isEmpty() ? sprite : sprites.get(0)).width();
         if (sprite.width() != size || sprite.height() != size) {
             throw set.fault(file + " is " + sprite.width() + "x" + sprite.height()

@@ -37,7 +37,7 @@ public record SpriteSheet(Path file, Pixels picture, int size, int margin, int s
 
     /** Reads a sheet. Its tiles must fill it, since pixels that are left over betray a wrong length. */
     public static SpriteSheet read(Path file, int size, int margin, int spacing) throws IOException {
-        Pixels picture = Pictures.read(file, MAX_PIXELS);
+        Pixels picture = PictureFiles.read(file, MAX_PIXELS);
         SpriteSheet sheet = new SpriteSheet(file, picture, size, margin, spacing);
         if (!sheet.fills(picture.width()) || !sheet.fills(picture.height())) {
             throw new InvalidInputException(file + " is " + picture.width() + "x" + picture.height()
@@ -55,7 +55,7 @@ public record SpriteSheet(Path file, Pixels picture, int size, int margin, int s
         if (size != tileset.integer("tileheight")) {
             throw tileset.fault("its tiles are " + size + "x" + tileset.integer("tileheight") + ", and not square");
         }
-        Pixels picture = Pictures.read(image.source(), MAX_PIXELS);
+        Pixels picture = PictureFiles.read(image.source(), MAX_PIXELS);
         Optional<Integer> clear = Optional.of(image.text("trans").replace("#", ""))
                 .filter(digits -> digits.matches("\\p{XDigit}{6}"))
                 .map(digits -> 0xFF000000 | Integer.parseInt(digits, 16));

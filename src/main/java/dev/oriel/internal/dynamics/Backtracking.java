@@ -1,27 +1,35 @@
 package dev.oriel.internal.dynamics;
 
+import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.util.Interrupts;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import it.unimi.dsi.fastutil.ints.IntSortedSet;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.TreeSet;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
  * A search for values of a group of vertices, with all others held, that keeps the candidates arc consistent. Only a fault,
  * or a vertex that has lost its start from among its candidates, needs a choice: arc consistency then lets all the rest
- * keep theirs. It takes the vertex with the fewest candidates, and the value that disturbs the fewest neighbours.
+ * keep theirs. It takes the first such vertex, and the value that disturbs the fewest neighbours.
+ *
+ * <p>A line that may not end can wall itself in long before that shows, and undoing the last choices then never helps. So
+ * every few dead ends the search <em>retreats</em>: it undoes many choices at once, and breaks ties afresh.
  */
 final class Backtracking {
     /** It gives up after so many dead ends, and one more for every few vertices. */
     private static final int DEAD_ENDS = 200;
+
+    private static final int DEAD_ENDS_TO_A_RETREAT = 4;
 
     private final Constraints constraints;
     private final IntList group;
@@ -32,9 +40,11 @@ final class Backtracking {
     private final Int2IntMap members = new Int2IntOpenHashMap();
 
     private final BitSet[] candidates;
-    private final TreeSet<Long> undecided = new TreeSet<>();
+    private final IntSortedSet undecided = new IntRBTreeSet();
     private final IntLinkedOpenHashSet narrowed = new IntLinkedOpenHashSet();
     private final Deque<Change> trail = new ArrayDeque<>();
+    private final Deque<Decision> decisions = new ArrayDeque<>();
+    private int retreats;
     private boolean closed = true;
 
     private record Change(int member, BitSet before) {}
@@ -49,7 +59,6 @@ final class Backtracking {
         members.defaultReturnValue(-1);
         group.forEach(vertex -> members.put(vertex, members.size()));
         candidates = new BitSet[group.size()];
-        Arrays.fill(candidates, new BitSet());
         for (int member = 0; member < candidates.length; member++) {
             set(member, besideTheHeld(group.getInt(member)));
             narrowed.add(member);
@@ -81,18 +90,19 @@ final class Backtracking {
 
     /** Searches, and records the new values if it finds them. */
     boolean succeeds() {
-        Deque<Decision> decisions = new ArrayDeque<>();
         boolean consistent = Arrays.stream(candidates).noneMatch(BitSet::isEmpty) && propagate();
         for (int deadEnds = 0; !consistent || !undecided.isEmpty(); ) {
             Interrupts.check();
             if (consistent) {
-                int member = undecided.first().intValue();
+                int member = undecided.firstInt();
                 decisions.push(new Decision(member, choice(member), trail.size()));
                 narrow(member, Constraints.only(decisions.getFirst().value()));
             } else if (decisions.isEmpty() || ++deadEnds > DEAD_ENDS + group.size() / 16) {
                 return false;
+            } else if (deadEnds % DEAD_ENDS_TO_A_RETREAT == 0) {
+                retreat();
             } else {
-                refute(decisions.pop());
+                refute(decisions.getFirst());
             }
             consistent = propagate();
         }
@@ -104,14 +114,26 @@ final class Backtracking {
         return true;
     }
 
-    private void refute(Decision decision) {
-        while (trail.size() > decision.trailLength()) {
+    /** Most retreats are short, and ever fewer go ever further back. */
+    private void retreat() {
+        long length = 2L * Integer.lowestOneBit(++retreats);
+        for (long undone = 0; undone < length * length && !decisions.isEmpty(); undone++) {
+            undoLastDecision();
+        }
+    }
+
+    private void undoLastDecision() {
+        for (int length = decisions.pop().trailLength(); trail.size() > length; ) {
             Change change = trail.pop();
             set(change.member(), change.before());
         }
+        narrowed.clear();
+    }
+
+    private void refute(Decision decision) {
+        undoLastDecision();
         BitSet others = (BitSet) candidates[decision.member()].clone();
         others.clear(decision.value());
-        narrowed.clear();
         narrow(decision.member(), others);
     }
 
@@ -125,7 +147,13 @@ final class Backtracking {
                                 .fitting(vertex, edge, Constraints.only(value))
                                 .get(present(neighbours[edge])))
                 .count());
-        return candidates[member].stream().boxed().min(byDisturbance).orElseThrow();
+        Noise ties = Noise.ROOT.with(retreats).with(member);
+        List<Integer> values = candidates[member].stream().boxed().toList();
+        return values.get(IntStream.range(0, values.size())
+                .boxed()
+                .min(Comparator.comparing(values::get, byDisturbance)
+                        .thenComparingLong(place -> retreats == 0 ? place : ties.word(place)))
+                .orElseThrow());
     }
 
     private boolean keepsItsValue(int member) {
@@ -161,10 +189,10 @@ final class Backtracking {
     }
 
     private void set(int member, BitSet values) {
-        undecided.remove((long) candidates[member].cardinality() << Integer.SIZE | member);
+        undecided.remove(member);
         candidates[member] = values;
         if (values.cardinality() > 1 && (!keepsItsValue(member) || faults.contains(group.getInt(member)))) {
-            undecided.add((long) values.cardinality() << Integer.SIZE | member);
+            undecided.add(member);
         }
     }
 }

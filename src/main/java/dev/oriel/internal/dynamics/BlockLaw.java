@@ -20,7 +20,7 @@ final class BlockLaw {
     private final Tiles tiles;
     private final int q;
     private final boolean weighted;
-    private final Paths paths;
+    private final Tilings tilings;
     private final Transfer transfer;
     private final Map<Box, Layout> layouts = new HashMap<>();
 
@@ -28,8 +28,8 @@ final class BlockLaw {
         this.tiles = tiles;
         q = tiles.system().spins().count();
         this.weighted = weighted;
-        paths = new Paths(tiles.count());
-        transfer = new Transfer(tiles, mostArcs, paths);
+        tilings = new Tilings(tiles.count());
+        transfer = new Transfer(tiles, mostArcs, tilings);
     }
 
     static BlockLaw of(Tiles tiles) {
@@ -89,12 +89,12 @@ final class BlockLaw {
             throw new LimitException("the block " + block + " has too many states; name a smaller radius");
         }
         if (!weighted) {
-            paths.flatten();
+            tilings.flatten();
         }
-        paths.weigh((place, tile) -> weighted ? log(layout, patch, own, place, tile) : 0);
+        tilings.weigh((place, tile) -> weighted ? log(layout, patch, own, place, tile) : 0);
         double[] uniforms = new double[layout.inPatch.length];
         Arrays.setAll(uniforms, place -> Noise.uniform(Noise.mix(word + layout.lastInBlock[place] * Noise.GAMMA)));
-        int[] drawn = paths.draw(uniforms);
+        int[] drawn = tilings.draw(uniforms);
         for (int place = 0; place < drawn.length; place++) {
             patch[layout.inPatch[place]] = (byte) tiles.spin(drawn[place], 0);
         }
@@ -119,7 +119,7 @@ final class BlockLaw {
                 int next = layout.neighbours[place][direction];
                 if (next > place) {
                     retain(set, tiles.along(direction ^ 1).fittingAny(sets[next]));
-                } else if (next < 0 && !tiles.hasPatterns()) {
+                } else if (next < 0 && !tiles.hasPatterns() && patch[first] == Domain.FREE) {
                     retain(set, tiles.along(direction ^ 1).fittingAny(tiles.having(0, patch[-1 - next])));
                 }
             }
@@ -148,8 +148,8 @@ final class BlockLaw {
         return log;
     }
 
-    /** Returns the paths of the last block. */
-    Paths paths() {
-        return paths;
+    /** Returns the tilings of the last block. */
+    Tilings tilings() {
+        return tilings;
     }
 }

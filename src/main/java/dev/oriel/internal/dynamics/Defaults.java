@@ -98,7 +98,7 @@ final class Defaults {
         List<Survey> surveys = new ArrayList<>();
         for (int next = 0, arcs = 0; next < starts.size() && arcs < MOST_ARCS; next++) {
             run(starts.get(next), radius, 1, MOST_ARCS).ifPresent(surveys::add);
-            arcs += law.paths().arcs();
+            arcs += law.tilings().arcs();
         }
         int most = surveys.stream().mapToInt(Survey::kinds).max().orElse(0);
         return surveys.stream()
@@ -143,12 +143,12 @@ final class Defaults {
                 } catch (LimitException e) {
                     return Optional.empty();
                 }
-                cost += (double) law.paths().arcs() / phases / corners.volume();
+                cost += (double) law.tilings().arcs() / phases / corners.volume();
                 if (cost > mostCost) {
                     return Optional.empty();
                 }
-                possible.or(law.paths().possibleTiles());
-                freedom += law.paths().logTotal();
+                possible.or(law.tilings().possibleTiles());
+                freedom += law.tilings().logTotal();
             }
         }
         return Optional.of(new Survey(start, possible, freedom, cost));

@@ -1,5 +1,6 @@
 package dev.oriel.internal.dynamics;
 
+import dev.oriel.internal.system.Enclosure;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.model.Motif;
@@ -84,6 +85,10 @@ final class LatticeConstraints implements Constraints {
                     conditioned.accept(site);
                 }
             });
+            if (enclosure.vacancy() != Enclosure.NOTHING) {
+                enclosure.deleted().stream()
+                        .forEach(gap -> Box.around(box.site(gap), 1).forEach(suspect));
+            }
             for (int axis = 0; axis < box.dimension(); axis++) {
                 for (long face : new long[] {box.min(axis), box.max(axis)}) {
                     box.withRange(axis, face, 1).forEach(suspect);

@@ -64,8 +64,7 @@ final class Start {
     byte[] over(Noise noise, Box box) {
         byte[] spins = new byte[(int) box.volume()];
         period.ifPresent(motif -> box.rowStarts().forEach(row -> layRow(motif, box, row, spins)));
-        if (period.isEmpty()
-                || (domain.mesh().hasFunction() && domain.enclosure().isEmpty())) {
+        if (period.isEmpty() || hasUncheckedFunction()) {
             int side =
                     (int) StrictMath.pow(1 << 16, 1.0 / domain.mesh().lattice().dimension());
             SweepCone.forEachPiece(box, side, piece -> {
@@ -78,6 +77,11 @@ final class Start {
             });
         }
         return spins;
+    }
+
+    /** A box's field has been checked, at the sites that are present, before any dynamics runs. */
+    private boolean hasUncheckedFunction() {
+        return domain.mesh().hasFunction() && domain.enclosure().isEmpty();
     }
 
     private void layRow(Motif motif, Box box, long[] row, byte[] spins) {
@@ -94,7 +98,7 @@ final class Start {
         boolean even = !mesh.isConditioned();
         double[] logs = mesh.logWeights(even ? Box.around(box.corner(), 0) : box);
         long[] words = noise.with(Noise.Purpose.SITE).words(box);
-        for (int site = 0; mesh.hasFunction() && site < words.length; site++) {
+        for (int site = 0; hasUncheckedFunction() && site < words.length; site++) {
             if (Arrays.stream(logs, site * mesh.spins(), (site + 1) * mesh.spins())
                     .noneMatch(Double::isFinite)) {
                 throw new InvalidInputException("the field forbids every spin at " + Box.format(box.site(site)));

@@ -27,7 +27,7 @@ final class SweepCone implements Cone {
     private final SiteSweeps sweeps;
     private final Optional<Sweeper> bitSliced;
 
-    /** Does as {@link Sweeps#advance}. */
+    /** Does as {@link SiteSweeps#advance}. */
     interface Sweeper {
         byte[] advance(Noise noise, Box base, byte[] spins, Box box, int from, int to);
     }

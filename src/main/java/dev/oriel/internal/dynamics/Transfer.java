@@ -24,14 +24,14 @@ final class Transfer {
     /** For each tile, its labels where the present place writes them into a state. */
     private final long[] written;
 
-    private final Paths paths;
+    private final Tilings tilings;
 
     /** The label that a place reads along an axis, at a bit of the state. */
     private record Slot(Adjacency axis, int bit) {}
 
-    Transfer(Tiles tiles, int mostArcs, Paths paths) {
+    Transfer(Tiles tiles, int mostArcs, Tilings tilings) {
         this.mostArcs = mostArcs;
-        this.paths = paths;
+        this.tilings = tilings;
         axes = new Adjacency[tiles.lattice().dimension()];
         Arrays.setAll(axes, axis -> tiles.along(2 * axis));
         int labels = Arrays.stream(axes).mapToInt(Adjacency::labels).max().orElseThrow();
@@ -43,7 +43,7 @@ final class Transfer {
     /** Lists the paths, given the set of tiles that each place may take. Tells whether their states and arcs found room. */
     boolean list(Box box, long[][] candidates) {
         Interrupts.check();
-        paths.clear(candidates.length);
+        tilings.clear(candidates.length);
         frontiers[0].clear(0);
         frontiers[0].number(0, 0, 0);
         boolean fits = true;
@@ -100,10 +100,10 @@ final class Transfer {
         Frontiers now = frontiers[place & 1];
         Frontiers next = frontiers[~place & 1];
         next.clear(now.count());
-        paths.begin(place, now.count());
+        tilings.begin(place, now.count());
         boolean soft = axes[0].isSoft() || axes[1].isSoft() || axes[axes.length - 1].isSoft();
-        for (int from = 0; from < now.count() && paths.arcs() <= mostArcs; from++) {
-            paths.reserve(choices);
+        for (int from = 0; from < now.count() && tilings.arcs() <= mostArcs; from++) {
+            tilings.reserve(choices);
             long[] fitting = first == null ? Adjacency.sparse(candidates) : first.axis.fitting(label(now, from, first));
             for (int i = 0; i < fitting.length; i += 2) {
                 int word = (int) fitting[i];
@@ -120,11 +120,11 @@ final class Transfer {
                     double log = soft
                             ? log(now, from, first, tile) + log(now, from, second, tile) + log(now, from, third, tile)
                             : 0;
-                    paths.add(from, to, tile, log);
+                    tilings.add(from, to, tile, log);
                 }
             }
         }
-        return paths.arcs() <= mostArcs;
+        return tilings.arcs() <= mostArcs;
     }
 
     private int label(Frontiers states, int state, Slot slot) {

@@ -18,8 +18,8 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.w3c.dom.Element;
 
 /** Reads a picture's file to the colours that other programs show. */
-public final class Pictures {
-    private Pictures() {}
+public final class PictureFiles {
+    private PictureFiles() {}
 
     /** Reads a picture, or throws {@link InvalidInputException}; at once, if it has more than so many pixels. */
     public static Pixels read(Path file, int mostPixels) throws IOException {

@@ -9,7 +9,7 @@ import java.util.BitSet;
  * gives each state the total weight of its completions, and each tile's law given the earlier ones follows from those.
  * Log-weights may differ by thousands, so weights are held as in {@link Powers}. For use by one thread.
  */
-final class Paths {
+final class Tilings {
     /** The exponent of a dead end. */
     private static final long NONE = Long.MIN_VALUE / 2;
 
@@ -44,7 +44,7 @@ final class Paths {
     private int place;
     private int arcs;
 
-    Paths(int tiles) {
+    Tilings(int tiles) {
         weighedAt = new int[tiles];
         tileLog = new double[tiles];
         tileMantissa = new double[tiles];
