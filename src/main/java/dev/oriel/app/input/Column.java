@@ -7,7 +7,7 @@ import java.util.Set;
 record Column(List<String> cells) {
     static Column of(List<Row> rows, int place) {
         return new Column(rows.stream()
-                .limit(Table.SAMPLE)
+                .limit(TextTable.SAMPLE)
                 .filter(row -> !row.isMissing(place))
                 .map(row -> row.cell(place))
                 .toList());

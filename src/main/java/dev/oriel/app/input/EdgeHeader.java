@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The known names of a table of edges, and what sets its first row apart. */
-record EdgeHeader(WeightChoice choice) implements Table.Kind {
+record EdgeHeader(WeightChoice choice) implements TextTable.Kind {
     /** Pairs of names for the two ends, which may go on as in source_node or FromNodeId. */
     static final List<String> NAMES = List.of(
             "source target|destination", "from to", "src dst|dest|tgt", "origin destination", "focal neighbou?r");
@@ -72,7 +72,7 @@ record EdgeHeader(WeightChoice choice) implements Table.Kind {
 
     /** Gset starts with the numbers of vertices and edges, above rows of two ends and a weight. */
     static boolean countsTriples(Row first, List<Row> below) {
-        boolean triples = below.stream().limit(Table.SAMPLE).allMatch(row -> row.width() == 3 && row.holdsNumbers());
+        boolean triples = below.stream().limit(TextTable.SAMPLE).allMatch(row -> row.width() == 3 && row.holdsNumbers());
         return first.width() == 2 && first.holdsNumbers() && !below.isEmpty() && triples;
     }
 
@@ -80,7 +80,7 @@ record EdgeHeader(WeightChoice choice) implements Table.Kind {
     private static boolean countsPairs(Row first, List<Row> below) {
         return first.text().matches("\\s*\\d{1,9}\\s+\\d{1,9}\\s*")
                 && below.size() > 1
-                && Math.min(Numbers.integer(first, 1), Table.TOP / 2) == Math.min(below.size(), Table.TOP / 2)
+                && Math.min(Numbers.integer(first, 1), TextTable.TOP / 2) == Math.min(below.size(), TextTable.TOP / 2)
                 && below.stream()
                         .flatMap(row -> row.cells().stream())
                         .allMatch(end -> end.matches("\\d{1,9}") && Long.parseLong(end) <= Numbers.integer(first, 0));

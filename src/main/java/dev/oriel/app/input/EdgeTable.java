@@ -13,14 +13,14 @@ final class EdgeTable {
     private static final Pattern ATTRIBUTE =
             Pattern.compile("[{,] ?['\"]([^'\"]*+)['\"]: *+(?:np\\.\\w++\\()?['\"]?([^,}'\")]*+)");
 
-    private final Table table;
+    private final TextTable table;
     private final EdgeList edges;
     private final EdgeColumns columns;
     private final boolean loopsAreFields;
     private boolean weighted;
     private long rows;
 
-    private EdgeTable(Table table, boolean counted, EdgeList edges) {
+    private EdgeTable(TextTable table, boolean counted, EdgeList edges) {
         this.table = table;
         this.edges = edges;
         Row unnamed = table.first.with(Collections.nCopies(Math.max(2, table.first.width()), "?"));
@@ -41,7 +41,7 @@ final class EdgeTable {
                 && EdgeHeader.ends(header, EdgeHeader.NAMES).isEmpty();
     }
 
-    static void read(Table table, EdgeList edges) throws IOException {
+    static void read(TextTable table, EdgeList edges) throws IOException {
         Optional<Row> counts = table.header.filter(row -> EdgeHeader.countsTriples(row, table.top));
         EdgeTable reader = new EdgeTable(table, counts.isPresent(), edges);
         table.forEachRow(reader::add);
@@ -77,7 +77,7 @@ final class EdgeTable {
         int known = edges.names.count();
         int from = edges.names.number(row, row.cell(columns.from()));
         int to = edges.names.number(row, row.cell(columns.to()));
-        if (rows > 1 && rows < Table.SAMPLE && Math.min(from, to) >= known && !attributes) {
+        if (rows > 1 && rows < TextTable.SAMPLE && Math.min(from, to) >= known && !attributes) {
             boolean names = !row.isQuoted(columns.from())
                     && !EdgeHeader.ends(row, EdgeHeader.NAMES).isEmpty();
             row.refuseIf(

@@ -69,7 +69,7 @@ public final class GraphFiles {
                 case "col", "clq", "gr", "dimacs" -> Dimacs.read(lines, edges);
                 case "mtx" -> MatrixMarket.read(lines, edges);
                 default -> {
-                    Table table = new Table(lines, new EdgeHeader(choice), header, list != null);
+                    TextTable table = new TextTable(lines, new EdgeHeader(choice), header, list != null);
                     EdgeTable.read(table, edges);
                     asked = table.asked;
                 }

@@ -23,7 +23,7 @@ public final class PinFile {
         PinHeader kind = new PinHeader(
                 IntStream.range(0, dimension).mapToObj(Spins::axisName).toList());
         try (TextLines lines = new TextLines(file)) {
-            Table table = new Table(lines, kind, stated, false);
+            TextTable table = new TextTable(lines, kind, stated, false);
             List<Integer> columns = table.header
                     .map(kind::columns)
                     .orElse(IntStream.rangeClosed(0, dimension).boxed().toList());
@@ -53,7 +53,7 @@ public final class PinFile {
         return !row.isMissing(column) || spins.names().stream().anyMatch(row.cell(column)::equalsIgnoreCase);
     }
 
-    private record PinHeader(List<String> axes) implements Table.Kind {
+    private record PinHeader(List<String> axes) implements TextTable.Kind {
         @Override
         public boolean hasKnownNames(Row first, List<Row> below) {
             // A comment such as "sorted by y, x" names no column of spins.
@@ -69,7 +69,7 @@ public final class PinFile {
 
         /** Returns the columns of the axes, and then that of the spin. Those that pandas or R numbered come in order. */
         List<Integer> columns(Row header) {
-            List<Integer> named = header.columns(column -> !header.isNamed(column, Table.INDEX));
+            List<Integer> named = header.columns(column -> !header.isNamed(column, TextTable.INDEX));
             if (named.size() == axes.size() + 1 && named.equals(header.named("[vx]?\\d"))) {
                 return named;
             }

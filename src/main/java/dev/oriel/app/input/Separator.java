@@ -47,7 +47,7 @@ enum Separator {
     /** Names may hold spaces, so those count for half. But they win a tie with commas that lie only within numbers. */
     private double merit(List<Row> lines) {
         double merit = 0;
-        for (Row line : lines.subList(0, Math.min(Table.SAMPLE, lines.size()))) {
+        for (Row line : lines.subList(0, Math.min(TextTable.SAMPLE, lines.size()))) {
             Row row = split(line).orElse(null);
             if (row == null) {
                 merit--;

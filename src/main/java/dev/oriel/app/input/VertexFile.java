@@ -36,7 +36,7 @@ final class VertexFile {
             throws IOException {
         names = edges.names;
         numbers = lines.numbers;
-        Table table = new Table(lines, new VertexHeader(names), stated, true);
+        TextTable table = new TextTable(lines, new VertexHeader(names), stated, true);
         header = table.header.orElse(table.first.with(List.of("vertex")));
         if (table.asked && table.header.isPresent() && header.width() == 1 && !names.has(header.cell(0))) {
             header.refuseIf(
@@ -143,7 +143,7 @@ final class VertexFile {
     }
 
     /** Any word could name a vertex, so the names that the edges use serve as evidence. */
-    private record VertexHeader(VertexNames used) implements Table.Kind {
+    private record VertexHeader(VertexNames used) implements TextTable.Kind {
         @Override
         public boolean hasKnownNames(Row first, List<Row> below) {
             boolean columns =

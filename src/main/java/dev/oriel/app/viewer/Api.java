@@ -31,7 +31,7 @@ final class Api {
 
     /** What a request does with the world that it names. */
     private interface Action {
-        Reply on(Choice choice) throws IOException;
+        Reply on(Selection choice) throws IOException;
     }
 
     Api(Menu menu, Worlds worlds, Downloads downloads) {
@@ -56,7 +56,7 @@ final class Api {
                     default -> null;
                 });
         return action.map(found -> {
-            Choice choice = menu.choice(query);
+            Selection choice = menu.choice(query);
             return () -> found.on(choice);
         });
     }
@@ -65,7 +65,7 @@ final class Api {
         return query.integer(name, -Box.MAX_COORDINATE, Box.MAX_COORDINATE);
     }
 
-    private static Reply describe(Choice choice, World world) {
+    private static Reply describe(Selection choice, World world) {
         Spins spins = world.spins();
         Optional<Tileset> art = choice.entry().art();
         List<Integer> colours = art.map(tiles -> tiles.colours(spins)).orElse(spins.colours());
@@ -93,7 +93,7 @@ final class Api {
         return Reply.json(facts);
     }
 
-    private static Reply legend(Choice choice) throws IOException {
+    private static Reply legend(Selection choice) throws IOException {
         Tileset art = choice.entry().art().orElseThrow(() -> new InvalidInputException("this model has no tileset"));
         return Reply.png(
                 out -> Png.writeLegend(choice.model().on(choice.lattice()).spins(), art, out));
@@ -152,7 +152,7 @@ final class Api {
     }
 
     /** Returns a rectangle in the plane through the origin, cut off at the last coordinate. */
-    private static Box slice(Choice choice, long x, long y, long width, long height) {
+    private static Box slice(Selection choice, long x, long y, long width, long height) {
         return Box.around(new long[choice.lattice().dimension()], 0)
                 .withRange(0, x, Math.min(x + width - 1, Box.MAX_COORDINATE) - x + 1)
                 .withRange(1, y, Math.min(y + height - 1, Box.MAX_COORDINATE) - y + 1);

@@ -45,12 +45,12 @@ final class Menu {
     }
 
     /** Takes all that is left of a query as a world. What it leaves out has its starting value. */
-    Choice choice(Query query) {
+    Selection choice(Query query) {
         return choice(query, edition -> edition);
     }
 
     /** Of an edition, only some part must be the server's. */
-    private Choice choice(Query query, UnaryOperator<String> part) {
+    private Selection choice(Query query, UnaryOperator<String> part) {
         Entry entry = entry(query.optional("model")
                 .orElse(given.isPresent() ? Entry.GIVEN : examples.names().get(0)));
         Optional<String> edition = query.optional("edition").map(part);
@@ -76,7 +76,7 @@ final class Menu {
                         .filter(own -> own.stream().allMatch(spins.values()::contains)))
                 .orElse(OptionalInt.empty());
         query.checkAllTaken();
-        return new Choice(entry, lattice, dials, phase, seed);
+        return new Selection(entry, lattice, dials, phase, seed);
     }
 
     private Entry entry(String name) {
@@ -123,7 +123,7 @@ final class Menu {
     /** Returns the form, set to a query. The settings for an earlier edition of a file go on to its present one. */
     Map<String, Object> form(Query query) {
         Map<String, Object> status = status();
-        Choice choice = choice(query, edition -> edition.split("-", -1)[0]);
+        Selection choice = choice(query, edition -> edition.split("-", -1)[0]);
         Optional<Given> own = given.filter(any -> choice.entry().given().isPresent());
         OptionalInt scale = own.map(Given::scale).orElse(OptionalInt.empty());
         Map<String, Object> form = object(

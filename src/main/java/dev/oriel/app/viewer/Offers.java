@@ -26,7 +26,7 @@ final class Offers {
     private Offers() {}
 
     /** Returns an age in place of equilibrium, or a younger one in place of an age, if there is one that works. */
-    static List<Map<String, Object>> ofAge(Choice refused, Worlds worlds) {
+    static List<Map<String, Object>> ofAge(Selection refused, Worlds worlds) {
         int below = Dials.age(refused.dials()).orElse(USUAL_AGE + 1);
         return first(
                 refused, AGES.stream().filter(age -> age < below).map(age -> refused.with(Dials.AGE, age)), worlds);
@@ -36,20 +36,20 @@ final class Offers {
      * Returns the nearest other setting that works, if there is one. An ordered world stays ordered if it can, and the last
      * resorts are the model's starting values.
      */
-    static List<Map<String, Object>> ofValue(Choice refused, Worlds worlds) {
-        Stream<Choice> ordered = passedTransition(refused).stream()
+    static List<Map<String, Object>> ofValue(Selection refused, Worlds worlds) {
+        Stream<Selection> ordered = passedTransition(refused).stream()
                 .boxed()
                 .flatMap(transition -> FURTHER.stream().map(factor -> rounded(factor * transition)))
                 .filter(beta -> beta / refused.dial("beta") > 1)
                 .map(beta -> refused.with("beta", beta));
-        Stream<Choice> nearby = Stream.of(refused)
+        Stream<Selection> nearby = Stream.of(refused)
                 .flatMap(choice -> suggested(choice).stream())
                 .filter(remedy -> refused.dials().containsKey(remedy.parameter())
                         && !remedy.parameter().equals(Dials.AGE))
                 .map(remedy -> turned(refused, remedy));
-        Stream<Choice> starts = Stream.of(
+        Stream<Selection> starts = Stream.of(
                         refused.lattice(), refused.entry().lattices().get(0))
-                .map(lattice -> new Choice(
+                .map(lattice -> new Selection(
                         refused.entry(),
                         lattice,
                         Dials.of(refused.entry().start().apply(lattice)),
@@ -59,21 +59,21 @@ final class Offers {
     }
 
     /** Returns the transition that a choice's beta lies beyond, if one is known. */
-    static OptionalDouble passedTransition(Choice choice) {
+    static OptionalDouble passedTransition(Selection choice) {
         return Slider.transitions(choice.model(), choice.lattice(), "beta").stream()
                 .filter(transition -> choice.dials().getOrDefault("beta", 0.0) / transition > 1)
                 .mapToDouble(transition -> transition)
                 .findFirst();
     }
 
-    private static List<Map<String, Object>> first(Choice refused, Stream<Choice> choices, Worlds worlds) {
+    private static List<Map<String, Object>> first(Selection refused, Stream<Selection> choices, Worlds worlds) {
         return choices.filter(choice -> works(choice, worlds))
                 .limit(1)
                 .map(choice -> object("change", change(refused, choice), "world", choice.query()))
                 .toList();
     }
 
-    private static List<Explanation.Remedy> suggested(Choice refused) {
+    private static List<Explanation.Remedy> suggested(Selection refused) {
         try {
             return refused.builder(refused.model()).explain().remedies();
         } catch (InvalidInputException e) {
@@ -82,7 +82,7 @@ final class Offers {
     }
 
     /** A custom model has been raised to the power on its dial already. */
-    private static Choice turned(Choice refused, Explanation.Remedy remedy) {
+    private static Selection turned(Selection refused, Explanation.Remedy remedy) {
         String dial = remedy.parameter();
         return refused.with(
                 dial,
@@ -93,7 +93,7 @@ final class Offers {
         return new BigDecimal(value).round(new MathContext(3)).doubleValue();
     }
 
-    private static boolean works(Choice choice, Worlds worlds) {
+    private static boolean works(Selection choice, Worlds worlds) {
         try {
             worlds.get(choice);
             return true;
@@ -102,7 +102,7 @@ final class Offers {
         }
     }
 
-    private static String change(Choice from, Choice to) {
+    private static String change(Selection from, Selection to) {
         boolean crosses =
                 passedTransition(from).isPresent() && passedTransition(to).isEmpty();
         return Stream.concat(
@@ -111,7 +111,7 @@ final class Offers {
                                                 .equals(from.dials().get(dial.getKey())))
                                         .map(dial -> dial.getValue() == Dials.EQUILIBRIUM
                                                 ? "equilibrium"
-                                                : dial.getKey() + " = " + Choice.text(dial.getValue())),
+                                                : dial.getKey() + " = " + Selection.text(dial.getValue())),
                                 Stream.of("the " + to.lattice() + " lattice")
                                         .filter(words -> to.lattice() != from.lattice()))
                         .collect(Collectors.joining(" and "))

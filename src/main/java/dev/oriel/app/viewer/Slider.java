@@ -21,10 +21,10 @@ record Slider(double least, double most, double step) {
             List.of(0, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64, 80, 96, 128, 160, 192, 256);
 
     /** Returns what the page needs to draw a choice's age. Equilibrium comes after the last stop. */
-    static Map<String, Object> ofAge(Choice choice) {
+    static Map<String, Object> ofAge(Selection choice) {
         IntStream own = IntStream.concat(choice.start().aging().age().stream(), Dials.age(choice.dials()).stream());
         return object(
-                "value", Choice.text(choice.dial(Dials.AGE)),
+                "value", Selection.text(choice.dial(Dials.AGE)),
                 "stops",
                         Stream.concat(AGES.stream(), own.boxed())
                                 .distinct()
@@ -33,7 +33,7 @@ record Slider(double least, double most, double step) {
     }
 
     /** Returns what the page needs to draw any other of a choice's dials. */
-    static Map<String, Object> of(Choice choice, String name) {
+    static Map<String, Object> of(Selection choice, String name) {
         double value = choice.dial(name);
         double start = Objects.requireNonNull(Dials.of(choice.start()).get(name));
         Model model = choice.model();

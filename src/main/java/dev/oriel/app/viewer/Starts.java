@@ -23,7 +23,7 @@ final class Starts {
     }
 
     /** Returns the zoom at which a model's pattern, or its art, is plain to see. */
-    static int zoom(Choice choice) {
+    static int zoom(Selection choice) {
         Model model = choice.start();
         if (choice.entry().art().isPresent()) {
             return Math.max(2, zoom(2 * choice.entry().art().get().tileSize() - 1));

@@ -23,10 +23,10 @@ final class Worlds {
     private static final int AT_ONCE = 2;
 
     private final int threads;
-    private final Map<Choice, World> given = new ConcurrentHashMap<>();
-    private final Cache<Choice, World> worlds =
+    private final Map<Selection, World> given = new ConcurrentHashMap<>();
+    private final Cache<Selection, World> worlds =
             Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
-    private final Cache<Choice, String> refusals =
+    private final Cache<Selection, String> refusals =
             Caffeine.newBuilder().maximumSize(256).executor(Runnable::run).build();
 
     /** Shares so many threads among the tiles that a page is waiting for. */
@@ -35,12 +35,12 @@ final class Worlds {
     }
 
     /** Keeps the world from the command line for good. */
-    void keep(Choice choice, World world) {
+    void keep(Selection choice, World world) {
         given.put(choice, world.withThreads(threads));
     }
 
     /** Returns a world. Building one may take seconds, and honours interruption. */
-    World get(Choice choice) {
+    World get(Selection choice) {
         String refusal = refusals.getIfPresent(choice);
         if (refusal != null) {
             throw new BeyondReachException(refusal);
@@ -53,7 +53,7 @@ final class Worlds {
         return world;
     }
 
-    private World build(Choice choice) {
+    private World build(Selection choice) {
         choice.entry().art().ifPresent(art -> art.check(choice.model().on(choice.lattice())));
         try {
             World world =
@@ -72,7 +72,7 @@ final class Worlds {
     }
 
     /** No plan depends on the seed, and no start or radius on the age. So a kept world may spare the search for them. */
-    private World.Builder builder(Choice choice) {
+    private World.Builder builder(Selection choice) {
         Optional<WorldSpec> twin = kept(other -> other.withSeed(choice.seed()).equals(choice));
         if (twin.isPresent()) {
             return World.builder(twin.get()).seed(choice.seed());
@@ -85,7 +85,7 @@ final class Worlds {
         return choice.builder(aging.map(choice.model()::withAging).orElseGet(choice::model));
     }
 
-    private Optional<WorldSpec> kept(Predicate<Choice> test) {
+    private Optional<WorldSpec> kept(Predicate<Selection> test) {
         return Stream.concat(given.entrySet().stream(), worlds.asMap().entrySet().stream())
                 .filter(kept -> test.test(kept.getKey()))
                 .findFirst()
@@ -93,12 +93,12 @@ final class Worlds {
     }
 
     /** A refusal's first sentence is its cause. The rest is advice for programs and commands; the page gives its own. */
-    private static String cause(Choice choice, String refusal) {
+    private static String cause(Selection choice, String refusal) {
         return Offers.passedTransition(choice).stream()
                 .mapToObj(transition -> String.format(
                         Locale.ROOT,
                         "at beta = %s this world is ordered, but too near the transition at %.4f for its equilibrium to be sampled.",
-                        Choice.text(choice.dial("beta")),
+                        Selection.text(choice.dial("beta")),
                         transition))
                 .filter(plain -> refusal.contains("too near"))
                 .findFirst()

@@ -49,8 +49,8 @@ final class Envelopes {
         states = Math.max(
                 2, IntStream.range(0, factors.size()).map(factors::states).max().orElseThrow());
         proposals = Math.max(64, Math.min(4096, DRAWN_TO_MEASURE / factors.size()));
-        checkRoom(Sweeps.TRIAL_RADIUS);
-        order = Sweeps.best(factors);
+        checkRoom(Orderings.TRIAL_RADIUS);
+        order = Orderings.best(factors);
     }
 
     /** Returns the envelope whose tables have at most 2^radius rows. */

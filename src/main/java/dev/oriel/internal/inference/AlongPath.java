@@ -10,7 +10,7 @@ import dev.oriel.run.BeyondReachException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Thermodynamic integration on exact samples. Along a {@link Path}, the derivative of log Z is the mean of the change in the
+ * Thermodynamic integration on exact samples. Along a {@link ModelPath}, the derivative of log Z is the mean of the change in the
  * log-weight, and at its start log Z is known. The entropy is log Z less the mean log-weight.
  */
 abstract class AlongPath implements Solution {
@@ -18,10 +18,10 @@ abstract class AlongPath implements Solution {
     private static final double LEAST_NANOS = 1e8;
 
     final Question question;
-    final Path path;
+    final ModelPath path;
     private @Nullable Estimate logZ;
 
-    AlongPath(Question question, Path path) {
+    AlongPath(Question question, ModelPath path) {
         this.question = question;
         this.path = path;
     }

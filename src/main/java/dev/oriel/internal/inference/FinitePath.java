@@ -16,7 +16,7 @@ final class FinitePath extends AlongPath implements Solution.Finite {
     private final PathWeights weights;
 
     FinitePath(Question question, FiniteSystem system) {
-        super(question, Path.of(question.source(), system.network));
+        super(question, ModelPath.of(question.source(), system.network));
         this.system = system;
         if (question.source().model().is(Family.MONOMER_DIMER) && system.network.spins() > 2) {
             throw new BeyondReachException(

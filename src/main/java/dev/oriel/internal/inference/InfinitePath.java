@@ -31,7 +31,7 @@ final class InfinitePath extends AlongPath {
     /** A window as a free box, on the noise of one replica. */
     private record Frame(FiniteSystem end, PathWeights weights) {}
 
-    InfinitePath(Question question, Path path) {
+    InfinitePath(Question question, ModelPath path) {
         super(question, path);
         int margin = question.source().model().is(Family.MONOMER_DIMER) ? 2 : 1;
         long[] sides = new long[((Setup) question.source()).lattice().dimension()];

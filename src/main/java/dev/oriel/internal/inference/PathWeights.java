@@ -6,7 +6,7 @@ import dev.oriel.internal.system.Weights;
 import java.util.Arrays;
 
 /**
- * The log-weights at the two ends of a {@link Path}, summed over some vertices of a sample. Each vertex counts its own
+ * The log-weights at the two ends of a {@link ModelPath}, summed over some vertices of a sample. Each vertex counts its own
  * weight and half of each edge's. Immutable.
  */
 final class PathWeights {

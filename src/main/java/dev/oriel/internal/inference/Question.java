@@ -95,9 +95,9 @@ public record Question(Source source, Request request, Plan plan, long seed, lon
                 || (own.method().equals(Engines.CLUSTER.name())
                         && traits.criticalShare().orElse(0) > 1);
         Box patch = Box.around(new long[setup.lattice().dimension()], 1);
-        Path path = ordered
-                ? Path.fromCold(plain, traits.mesh().kinds().get(0).couplings())
-                : Path.of(plain, new FiniteSystem(plain.on(patch, Boundary.FREE, new BitSet()), Noise.ROOT).network);
+        ModelPath path = ordered
+                ? ModelPath.fromCold(plain, traits.mesh().kinds().get(0).couplings())
+                : ModelPath.of(plain, new FiniteSystem(plain.on(patch, Boundary.FREE, new BitSet()), Noise.ROOT).network);
         return new InfinitePath(new Question(plain, request, own, seed, replica, accuracy), path);
     }
 }

@@ -215,7 +215,7 @@ class EdgeTableTest {
 
     @Test
     void aFirstEdgeIsKnownByAnEndThatComesAgainFarBelow() throws IOException {
-        String rows = IntStream.range(0, 2 * Table.SAMPLE)
+        String rows = IntStream.range(0, 2 * TextTable.SAMPLE)
                 .mapToObj(row -> "hub " + row)
                 .collect(Collectors.joining(" / "));
         assertThat(read("Kent Essex / " + rows + " / hub Kent", null)).contains(": Kent-Essex ");
@@ -253,7 +253,7 @@ class EdgeTableTest {
 
     @Test
     void rowsBelowTheTopAreReadAsThoseInIt() throws IOException {
-        int count = Table.TOP + 9;
+        int count = TextTable.TOP + 9;
         String rows =
                 IntStream.range(0, count).mapToObj(row -> row + " " + (row + 1)).collect(Collectors.joining(" / "));
         assertThat(read("from to / " + rows + " / #5 9 / # the end / from to / \"0\" 2.0", null))

@@ -41,11 +41,11 @@ class MenuTest {
         worlds.keep(choice(""), world);
     }
 
-    private Choice choice(String query) {
+    private Selection choice(String query) {
         return menu.choice(new Query(URI.create("?" + query)));
     }
 
-    private Choice choice(Map<?, ?> query) {
+    private Selection choice(Map<?, ?> query) {
         return choice(query.entrySet().stream().map(Object::toString).collect(Collectors.joining("&")));
     }
 
@@ -98,7 +98,7 @@ class MenuTest {
     void theMenuHasEveryExampleWithItsArt() throws IOException {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(Path.of("examples"), "*.yaml")) {
             for (Path file : files) {
-                Choice choice = choice("model=" + file.getFileName().toString().replace(".yaml", ""));
+                Selection choice = choice("model=" + file.getFileName().toString().replace(".yaml", ""));
                 assertThat(choice.model()).isEqualTo(ModelFile.read(file));
                 assertThat(choice.entry().art().map(Tileset::fingerprint))
                         .isEqualTo(ModelFile.tileset(file).map(Tileset::fingerprint));
@@ -126,7 +126,7 @@ class MenuTest {
 
     @Test
     void tooGreatAnAgeGetsTheOfferOfAYoungerOne() {
-        Choice old = choice("model=overworld&age=900");
+        Selection old = choice("model=overworld&age=900");
         assertThatThrownBy(() -> worlds.get(old)).hasMessageContaining("age");
         assertThat(Offers.ofAge(old, worlds).get(0)).containsEntry("change", "age = 128");
     }

@@ -16,14 +16,14 @@ import java.util.stream.IntStream;
  * The orders in which an envelope may take the free variables. Breadth first, a free square box goes by diagonals, and a
  * torus outwards from a point. Which is best depends on the couplings too, so each is tried with small tables.
  */
-final class Sweeps {
+final class Orderings {
     static final int TRIAL_RADIUS = 8;
     private static final int MOST_JOINED = 6;
 
     private final int[] free;
     private final int[][] neighbours;
 
-    private Sweeps(Factors factors) {
+    private Orderings(Factors factors) {
         free = IntStream.range(0, factors.size()).filter(factors::isFree).toArray();
         IntSet[] joined = new IntSet[factors.size()];
         Arrays.setAll(joined, variable -> new IntLinkedOpenHashSet(4));
@@ -39,8 +39,8 @@ final class Sweeps {
 
     /** Returns the order that gives the least bound; of equals, the first. */
     static int[] best(Factors factors) {
-        Sweeps sweeps = new Sweeps(factors);
-        List<int[]> orders = List.of(sweeps.breadthFirst(), sweeps.free, sweeps.fewestFirst());
+        Orderings orderings = new Orderings(factors);
+        List<int[]> orders = List.of(orderings.breadthFirst(), orderings.free, orderings.fewestFirst());
         List<Double> bounds = orders.stream()
                 .map(order ->
                         LimitedBuckets.eliminate(factors, order, TRIAL_RADIUS).scaledBound())

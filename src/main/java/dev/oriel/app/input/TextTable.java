@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * with {@code --header}. It is data with {@code --no-header}, or if nothing sets it apart from the other rows.
  * Otherwise the user is asked. Titles and comments above it are passed over, though a comment may hold the known names.
  */
-final class Table {
+final class TextTable {
     /** So many lines are read ahead, for the first row to be compared with. The rest are streamed. */
     static final int TOP = 50_000;
 
@@ -66,7 +66,7 @@ final class Table {
     private final String repeated;
 
     /** Reads the top of a table. An option that is shared with another table only settles a doubt. */
-    Table(TextLines lines, Kind kind, FirstRow stated, boolean shared) throws IOException {
+    TextTable(TextLines lines, Kind kind, FirstRow stated, boolean shared) throws IOException {
         this.lines = lines;
         this.kind = kind;
         ahead = lines.nextRecords(TOP);

@@ -16,8 +16,8 @@ import java.util.OptionalInt;
  * @param dials see {@link Dials}
  * @param phase the value of the spin that an ordered world favours, if one was asked for; a world with an age has none
  */
-record Choice(Entry entry, Lattice lattice, Map<String, Double> dials, OptionalInt phase, long seed) {
-    Choice {
+record Selection(Entry entry, Lattice lattice, Map<String, Double> dials, OptionalInt phase, long seed) {
+    Selection {
         phase = Dials.age(dials).isPresent() ? OptionalInt.empty() : phase;
     }
 
@@ -33,14 +33,14 @@ record Choice(Entry entry, Lattice lattice, Map<String, Double> dials, OptionalI
         return Objects.requireNonNull(dials.get(name));
     }
 
-    Choice with(String dial, double value) {
+    Selection with(String dial, double value) {
         Map<String, Double> changed = new LinkedHashMap<>(dials);
         changed.put(dial, value);
-        return new Choice(entry, lattice, changed, phase, seed);
+        return new Selection(entry, lattice, changed, phase, seed);
     }
 
-    Choice withSeed(long other) {
-        return new Choice(entry, lattice, dials, phase, other);
+    Selection withSeed(long other) {
+        return new Selection(entry, lattice, dials, phase, other);
     }
 
     /** Returns a builder of {@link #model}, or of the same with its start and blocks settled. */

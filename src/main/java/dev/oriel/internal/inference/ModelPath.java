@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  *
  * @param start says in words where it starts
  */
-record Path(String start, DoubleFunction<Source> at) {
+record ModelPath(String start, DoubleFunction<Source> at) {
     /** What weighs e^-18 times as much as the rest is left out. That is far below any error that can be reached. */
     private static final double NEGLIGIBLE = 18;
 
@@ -31,7 +31,7 @@ record Path(String start, DoubleFunction<Source> at) {
     private static final double MOST_PENALTY = 700;
 
     /** Returns the path that suits a model which is not ordered, given a network that shows its weights. */
-    static Path of(Source source, Network network) {
+    static ModelPath of(Source source, Network network) {
         Model model = source.model();
         if (model instanceof CustomModel custom && !custom.patterns().isEmpty()) {
             throw new BeyondReachException("log Z is beyond reach: no path leads to a model with patterns.");
@@ -42,7 +42,7 @@ record Path(String start, DoubleFunction<Source> at) {
     }
 
     /** Lowers the activity of hard cores or dimers until no place is occupied unless it must be. */
-    private static Path fromEmpty(Source source, Network network) {
+    private static ModelPath fromEmpty(Source source, Network network) {
         double drop = NEGLIGIBLE
                 + IntStream.range(0, network.size())
                         .mapToObj(network::weights)
@@ -51,22 +51,22 @@ record Path(String start, DoubleFunction<Source> at) {
                         .max()
                         .orElse(0);
         NamedModel model = (NamedModel) source.model();
-        return new Path(
+        return new ModelPath(
                 "the empty state",
                 t -> source.with(model.with("lambda", model.parameter("lambda") * StrictMath.exp(drop * (t - 1)))));
     }
 
     /** Cools an ordered model until no spin leaves the ground state. */
-    static Path fromCold(Source source, Coupling[] ofSite) {
+    static ModelPath fromCold(Source source, Coupling[] ofSite) {
         double stiffness = Arrays.stream(ofSite)
                 .mapToDouble(edge -> Math.abs(PottsEdge.coupling(edge)))
                 .sum();
         double further = Math.max(0, NEGLIGIBLE / stiffness - 1);
-        return new Path("the ground state", t -> source.with(raised(source.model(), 1 + further * (1 - t))));
+        return new ModelPath("the ground state", t -> source.with(raised(source.model(), 1 + further * (1 - t))));
     }
 
     /** Turns the couplings down to 0. A pair that is forbidden pays a penalty instead, which at 1 is beyond any gain. */
-    private static Path fromHot(Source source, Network network) {
+    private static ModelPath fromHot(Source source, Network network) {
         double gain = IntStream.range(0, network.size())
                 .mapToDouble(vertex -> network.weights(vertex).range()
                         + Arrays.stream(network.couplings(vertex))
@@ -75,7 +75,7 @@ record Path(String start, DoubleFunction<Source> at) {
                 .max()
                 .orElseThrow();
         double penalty = Math.min(MOST_PENALTY, NEGLIGIBLE + 2 * gain);
-        return new Path("independent spins", t -> {
+        return new ModelPath("independent spins", t -> {
             Model model = weakened(source.model(), t, penalty);
             return source instanceof GraphModel graph
                     ? graph.with(
