@@ -88,6 +88,9 @@ public final class Inference {
      * @throws dev.oriel.run.BeyondReachException if the system can be sampled, but no path to it can
      */
     public static Inference of(FiniteSampler sampler, long replica, Settings settings) {
+        if (sampler.sites() == 0) {
+            throw new InvalidInputException("the mask keeps no site, so there is nothing to infer");
+        }
         return new Inference(sampler.question(replica, settings.accuracy(sampler.sites())), sampler);
     }
 

@@ -27,6 +27,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.SplittableRandom;
+import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -37,6 +38,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each way to log Z, against enumeration and closed forms. An honest estimate misses by four errors once in 16,000. */
 class InferenceTest {
+    private static final Graph PAIR = Graph.of(2, new int[][] {{0, 1}});
+
     private static Inference.Settings error(double perSite) {
         return new Inference.Settings(OptionalDouble.of(perSite), 1, Progress.NONE);
     }
@@ -174,6 +177,62 @@ class InferenceTest {
                 .isEqualTo(new Statistics(List.of(1, 3, 0), -1, Weights.FORBIDDEN));
     }
 
+    /** A pair that is forbidden stays so however light its edge, though its penalty on a path is lightened too. */
+    @Test
+    void aLightEdgeStillForbidsItsPairs() {
+        Model model = Models.custom()
+                .spins("a", "b")
+                .interaction(new double[][] {{1, 1}, {1, 0}})
+                .build();
+        List<DoubleFunction<FiniteSampler.Builder<?>>> pairs = List.of(
+                weight -> FiniteSampler.onGraph(model, PAIR).edgeWeight(0, 1, weight),
+                weight -> FiniteSampler.onBox(model, Lattice.Z1, Box.ofSize(2), Boundary.FREE)
+                        .couplingMap(new double[] {weight, 1}));
+        for (DoubleFunction<FiniteSampler.Builder<?>> pair : pairs) {
+            assertNear(
+                    Inference.of(pair.apply(0.05).method(Method.CFTP).build(), 0, error(4e-3))
+                            .logZ(),
+                    Math.log(3));
+            FiniteSampler lighter = pair.apply(0.001).method(Method.CFTP).build();
+            assertThatThrownBy(() -> Inference.of(lighter)).isInstanceOf(BeyondReachException.class);
+        }
+    }
+
+    @Test
+    void aMaskMustKeepASite() {
+        FiniteSampler empty = torus(0.2, 3).mask(new boolean[9]).build();
+        assertThatThrownBy(() -> Inference.of(empty))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("mask");
+    }
+
+    @Test
+    void noPathStartsAtAnActivityThatUnderflows() {
+        FiniteSampler sampler = FiniteSampler.onGraph(Models.hardCore(1), PAIR)
+                .logField(0, 0, 800)
+                .method(Method.CFTP)
+                .build();
+        assertThatThrownBy(() -> Inference.of(sampler)).isInstanceOf(BeyondReachException.class);
+    }
+
+    /** All ratios are 1 but for one in 40,000, so the proposals show no scatter at first. */
+    @Test
+    void anEnvelopesErrorAllowsForRejectionsThatItHasNotSeen() {
+        FiniteSampler sampler = FiniteSampler.onGraph(Models.hardCore(0.005), PAIR)
+                .method(Method.ENVELOPE)
+                .radius(0)
+                .build();
+        assertNear(Inference.of(sampler, 0, error(1e-3)).logZ(), Math.log(1.01));
+    }
+
+    /** With one level for all spins, the noise adds -n^2 / 2 to a site whatever it holds. */
+    @Test
+    @Tag("slow")
+    void infiniteDimersKeepWhatNoiseAddsToALoneSite() {
+        World world = World.of(Models.monomerDimer(1).withNoise(NoiseLayer.white(0.5, 0, 0, 0)), Lattice.Z1, 1);
+        assertNear(Inference.of(world, error(1e-2)).logZPerSite(), Math.log(0.5 + Math.sqrt(1.25)) - 0.5);
+    }
+
     @Test
     void anEnvelopeTakesPatterns() {
         CustomModel.Builder squares = Models.custom().spins("a", "b");
@@ -274,6 +333,13 @@ class InferenceTest {
                             .build()
                             .sample(2));
         }
+        FiniteSampler potts = FiniteSampler.onBox(Models.potts(6, 0.2), Lattice.Z2, box, Boundary.FREE)
+                .build();
+        assertThat(potts.withModel(Models.potts(6, 0.25)).spec().toText())
+                .isEqualTo(FiniteSampler.onBox(Models.potts(6, 0.25), Lattice.Z2, box, Boundary.FREE)
+                        .build()
+                        .spec()
+                        .toText());
         FiniteSampler glass = FormatThree.glass(0.1, 24, Boundary.PERIODIC)
                 .method(Method.CFTP)
                 .build();

@@ -31,7 +31,8 @@ record EdgeColumns(int from, int to, int weight, int width) {
     }
 
     private static EdgeColumns byPlace(Row header, List<Row> rows, WeightChoice choice, int chosen) {
-        List<Integer> columns = header.columns(column -> header.width() < 3 || !header.isNamed(column, TextTable.INDEX));
+        List<Integer> columns =
+                header.columns(column -> header.width() < 3 || !header.isNamed(column, TextTable.INDEX));
         header.refuseIf(
                 header.width() > 2 && hasZeroDiagonal(rows, columns),
                 "starts an adjacency matrix; write one edge a row, or save it as a .mtx file");

@@ -72,7 +72,8 @@ record EdgeHeader(WeightChoice choice) implements TextTable.Kind {
 
     /** Gset starts with the numbers of vertices and edges, above rows of two ends and a weight. */
     static boolean countsTriples(Row first, List<Row> below) {
-        boolean triples = below.stream().limit(TextTable.SAMPLE).allMatch(row -> row.width() == 3 && row.holdsNumbers());
+        boolean triples =
+                below.stream().limit(TextTable.SAMPLE).allMatch(row -> row.width() == 3 && row.holdsNumbers());
         return first.width() == 2 && first.holdsNumbers() && !below.isEmpty() && triples;
     }
 

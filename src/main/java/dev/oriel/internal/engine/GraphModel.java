@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
 
 /** A model on a graph, with the changes made to single vertices and edges. Dimers are hard cores on the line graph. */
 public final class GraphModel implements Source {
@@ -118,6 +119,11 @@ public final class GraphModel implements Source {
     @Override
     public int sites() {
         return graph.vertexCount();
+    }
+
+    @Override
+    public DoubleStream edgeWeights() {
+        return edgeWeights.values().doubleStream();
     }
 
     public Spins spins() {

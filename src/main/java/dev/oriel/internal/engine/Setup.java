@@ -26,6 +26,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * A model on a lattice, or on a box of one, with its conditions.
@@ -95,6 +97,12 @@ public record Setup(
     public int sites() {
         Finite part = finite.orElseThrow();
         return (int) part.box().volume() - part.deleted().cardinality();
+    }
+
+    @Override
+    public DoubleStream edgeWeights() {
+        return finite.flatMap(Finite::couplings).map(FieldMap::entries).stream()
+                .flatMapToDouble(weights -> IntStream.range(0, weights.limit()).mapToDouble(weights::get));
     }
 
     public Setup withoutPinsOrMap() {

@@ -5,6 +5,7 @@ import dev.oriel.internal.system.Field;
 import dev.oriel.model.FieldMap;
 import dev.oriel.model.Model;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** A problem as the user gave it. It can be posed again, on another replica's noise or with another model. */
@@ -22,6 +23,9 @@ public sealed interface Source permits Setup, GraphModel {
 
     /** Returns the sites of a box that are not deleted, or a graph's vertices. */
     int sites();
+
+    /** Returns the weights that the user has given to edges. */
+    DoubleStream edgeWeights();
 
     /**
      * Compiles the problem.

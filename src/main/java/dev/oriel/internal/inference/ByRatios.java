@@ -47,7 +47,7 @@ final class ByRatios implements Solution.Finite {
     private double acceptance() {
         while (true) {
             double mean = averages.mean(1);
-            double variance = averages.variance(1) / (mean * mean);
+            double variance = varianceOfLog(mean);
             if (variance * LEAST_SAMPLES < 1
                     && averages.count() > 0
                     && accuracy.isMet(variance, averages.count() * envelope.nanosPerProposal())) {
@@ -55,6 +55,11 @@ final class ByRatios implements Solution.Finite {
             }
             averages.run(Math.max(LEAST_PROPOSALS, averages.count() / 2), accuracy.threads());
         }
+    }
+
+    /** A tight envelope rejects so seldom that the proposals may show no scatter, so this allows for one rejection more. */
+    private double varianceOfLog(double mean) {
+        return averages.variance(1 / mean) + 1.0 / averages.count() / averages.count();
     }
 
     @Override
@@ -66,8 +71,7 @@ final class ByRatios implements Solution.Finite {
     @Override
     public Estimate logZ() {
         double mean = acceptance();
-        return new Estimate(
-                envelope.logBound() + StrictMath.log(mean) + logScale, Math.sqrt(averages.variance(1 / mean)));
+        return new Estimate(envelope.logBound() + StrictMath.log(mean) + logScale, Math.sqrt(varianceOfLog(mean)));
     }
 
     @Override

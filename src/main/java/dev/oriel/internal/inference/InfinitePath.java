@@ -8,6 +8,7 @@ import dev.oriel.internal.inference.PathWeights.Summand;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.plan.Keys;
 import dev.oriel.internal.plan.Plan;
+import dev.oriel.internal.system.Dimers;
 import dev.oriel.internal.system.LineGraph;
 import dev.oriel.model.Family;
 import dev.oriel.run.Progress;
@@ -71,8 +72,13 @@ final class InfinitePath extends AlongPath {
                 plan.cost().nanos() * window.volume() + plain.weights.nanos() * (noisy ? 20 : 1));
     }
 
+    /** The line graph of dimers leaves out what the noise, whose variance is 1, adds to a site that is alone. */
     @Override
     double logScale() {
-        return 0;
+        return plain.end.isReduced()
+                ? question.source().model().noise().stream()
+                        .mapToDouble(layer -> layer.logWeight(Dimers.ALONE, 0) - layer.strength())
+                        .sum()
+                : 0;
     }
 }

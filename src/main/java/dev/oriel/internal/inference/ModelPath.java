@@ -51,6 +51,10 @@ record ModelPath(String start, DoubleFunction<Source> at) {
                         .max()
                         .orElse(0);
         NamedModel model = (NamedModel) source.model();
+        if (drop > MOST_PENALTY) {
+            throw new BeyondReachException(
+                    "log Z is beyond reach: the field is too strong for any path from the empty state.");
+        }
         return new ModelPath(
                 "the empty state",
                 t -> source.with(model.with("lambda", model.parameter("lambda") * StrictMath.exp(drop * (t - 1)))));
@@ -74,7 +78,7 @@ record ModelPath(String start, DoubleFunction<Source> at) {
                                 .sum())
                 .max()
                 .orElseThrow();
-        double penalty = Math.min(MOST_PENALTY, NEGLIGIBLE + 2 * gain);
+        double penalty = penalty(source, Math.min(MOST_PENALTY, NEGLIGIBLE + 2 * gain));
         return new ModelPath("independent spins", t -> {
             Model model = weakened(source.model(), t, penalty);
             return source instanceof GraphModel graph
@@ -86,6 +90,25 @@ record ModelPath(String start, DoubleFunction<Source> at) {
                                             * (Math.max(edge.log(near, far), -edge.range() - penalty) + edge.scale())))
                     : source.with(model);
         });
+    }
+
+    /** An edge's weight multiplies its penalty too, so this returns one of which the lightest edge still pays enough. */
+    private static double penalty(Source source, double enough) {
+        boolean forbidsPairs = source.model() instanceof CustomModel custom
+                ? custom.interactions().stream()
+                        .flatMap(List::stream)
+                        .flatMap(List::stream)
+                        .anyMatch(weight -> weight == 0)
+                : source.model().is(Family.COLOURING);
+        double lightest = source.edgeWeights()
+                .filter(weight -> forbidsPairs && weight > 0)
+                .reduce(1, Math::min);
+        if (enough / lightest > MOST_PENALTY) {
+            throw new BeyondReachException(
+                    "log Z is beyond reach: no penalty can stand for the forbidden pairs of an edge of weight "
+                            + lightest + ".");
+        }
+        return enough / lightest;
     }
 
     /** Returns a model with all its weights raised to a power. */

@@ -97,7 +97,8 @@ public record Question(Source source, Request request, Plan plan, long seed, lon
         Box patch = Box.around(new long[setup.lattice().dimension()], 1);
         ModelPath path = ordered
                 ? ModelPath.fromCold(plain, traits.mesh().kinds().get(0).couplings())
-                : ModelPath.of(plain, new FiniteSystem(plain.on(patch, Boundary.FREE, new BitSet()), Noise.ROOT).network);
+                : ModelPath.of(
+                        plain, new FiniteSystem(plain.on(patch, Boundary.FREE, new BitSet()), Noise.ROOT).network);
         return new InfinitePath(new Question(plain, request, own, seed, replica, accuracy), path);
     }
 }

@@ -60,7 +60,7 @@ public final class Planner {
         Request same = request.withMethod(earlier.method());
         return earlier.doubling()
                 .filter(known ->
-                        known.hasDepth() || Double.isFinite(earlier.cost().work()))
+                        known.hasDepth() || (Double.isFinite(earlier.cost().work()) && known.hasDepth()))
                 .flatMap(known -> attempt(source, new Request(same.engine(), same.radius(), false, true), 1)
                         .filter(plan -> plan.doubling()
                                 .filter(own -> own.settlesLike(known))

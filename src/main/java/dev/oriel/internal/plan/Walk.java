@@ -116,6 +116,11 @@ final class Walk {
                         request.engine().isPresent() || engine.radii().contains(radius),
                         "does not take a radius of " + radius));
         OptionalInt only = request.radius().isPresent() ? request.radius() : candidate.radius();
+        Objection.unless(
+                !request.settled()
+                        || only.isPresent()
+                        || engine.defaultRadii(problem, candidate.patience()).count() == 1,
+                "needs its pilot to choose among its radii");
         return (only.isPresent() ? only.stream() : engine.defaultRadii(problem, candidate.patience()))
                 .takeWhile(radius -> !trapped.contains(engine.name()))
                 .boxed()

@@ -98,7 +98,8 @@ class MenuTest {
     void theMenuHasEveryExampleWithItsArt() throws IOException {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(Path.of("examples"), "*.yaml")) {
             for (Path file : files) {
-                Selection choice = choice("model=" + file.getFileName().toString().replace(".yaml", ""));
+                Selection choice =
+                        choice("model=" + file.getFileName().toString().replace(".yaml", ""));
                 assertThat(choice.model()).isEqualTo(ModelFile.read(file));
                 assertThat(choice.entry().art().map(Tileset::fingerprint))
                         .isEqualTo(ModelFile.tileset(file).map(Tileset::fingerprint));
