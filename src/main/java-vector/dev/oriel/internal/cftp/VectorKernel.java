@@ -21,7 +21,7 @@ final class VectorKernel implements Kernel {
     public void compare(
             long[] memory, int keys, int keyStride, long[] time, int digits, long side, int out, int count) {
         for (int i = 0; i < count; i += 2 * SPECIES.length()) {
-            int j = i + SPECIES.length() < count ? i + SPECIES.length() : i;
+            int j = Math.min(i + SPECIES.length(), (count - 1) & -SPECIES.length());
             LongVector a = load(memory, keys + i).lanewise(XOR, time[0]);
             LongVector b = load(memory, keys + keyStride + i).lanewise(XOR, time[1]);
             LongVector c = load(memory, keys + 2 * keyStride + i).lanewise(XOR, time[2]);

@@ -94,14 +94,15 @@ final class Kernels {
         }
     }
 
-    /** Makes many short calls, since the JIT counts calls, and would compile a long loop twice. */
+    /** Makes many short calls, since the JIT counts calls, and would compile a long loop twice. Each loop goes round more than
+     * once, or the compiled code would be thrown away at its first real use. */
     private static long time(Kernel kernel, long[] memory) {
         int[] offsets = {0, WORDS, 2 * WORDS, 3 * WORDS, 4 * WORDS};
         long start = System.nanoTime();
         Shift shift = new Shift(0, 1, 1, 7, start);
         for (int round = 0; round < 8; round++) {
             kernel.compare(
-                    memory, 0, WORDS, new long[] {start, start * start, round}, DIGITS, start, Kernel.SLOT, WORDS);
+                    memory, 0, WORDS, new long[] {start, start * start, round}, DIGITS, start, Kernel.SLOT, 2 * WORDS);
             for (int step = 0; step < 4; step++) {
                 kernel.shift(memory, 5 * WORDS, 0, shift, WORDS);
                 kernel.absorb(memory, 6 * WORDS, 0, WORDS, 2 * WORDS, WORDS);
