@@ -44,23 +44,25 @@ public final class Star {
         double range = 0;
         boolean allColouring = true;
         boolean allAlike = true;
-        boolean soft = true;
         for (Coupling coupling : couplings) {
             range += coupling.range();
-            soft &= !coupling.hasZeros();
             allColouring &= coupling.isColouring();
             allAlike &= coupling.equals(couplings[0]);
         }
-        // A weight that underflows does no harm if a far heavier one is sure to be counted.
-        boolean heavyCounts = (soft && range < Weights.SAFE_RANGE / 4)
-                || (allColouring
-                        && Arrays.stream(weights.entries(true))
-                                        .filter(log -> log > -Weights.SAFE_RANGE / 2)
-                                        .count()
-                                > couplings.length);
-        plainIsSafe = range + weights.range() < Weights.SAFE_RANGE || (anyRange && heavyCounts);
         colouring = allColouring;
+        plainIsSafe = range + weights.range() < Weights.SAFE_RANGE || (anyRange && countsAHeavySpin(range));
         symmetric = allAlike;
+    }
+
+    /** A weight that underflows does no harm if a far heavier one is sure to be counted. */
+    private boolean countsAHeavySpin(double rangeOfCouplings) {
+        return colouring
+                ? Arrays.stream(weights.entries(true))
+                                .filter(log -> log > -Weights.SAFE_RANGE / 2)
+                                .count()
+                        > couplings.length
+                : rangeOfCouplings < Weights.SAFE_RANGE / 4
+                        && Arrays.stream(couplings).noneMatch(Coupling::hasZeros);
     }
 
     /** Returns the logarithm of the value when the tips hold these spins. */

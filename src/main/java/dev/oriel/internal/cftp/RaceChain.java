@@ -27,6 +27,7 @@ public final class RaceChain implements Chain {
     private static final double SLOWEST_AT_RADIUS_ONE = 1e4;
 
     private static final double HALO = 1.1;
+    private static final double SCREENED_DEPTH = 64;
     private static final double SCREENED_MARGIN = 1.5;
 
     private final Mesh mesh;
@@ -135,9 +136,11 @@ public final class RaceChain implements Chain {
         return Chain.super.retry(noise, boxes, screened(effort));
     }
 
-    /** An endless field screens the rim, so there a straggler needs depth far more than it needs a halo. */
+    /** An endless field screens the rim, so there a deep straggler needs depth far more than it needs a halo. */
     private Effort screened(Effort effort) {
-        return mesh.hasEndlessField() ? new Effort(effort.depth(), Math.min(effort.margin(), SCREENED_MARGIN)) : effort;
+        return mesh.hasEndlessField() && effort.depth() > SCREENED_DEPTH
+                ? new Effort(effort.depth(), Math.min(effort.margin(), SCREENED_MARGIN))
+                : effort;
     }
 
     @Override
