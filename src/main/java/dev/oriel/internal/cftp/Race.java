@@ -98,9 +98,12 @@ final class Race {
     void update(Batch batch, long[] keys, long time) {
         Factoring factoring = batch.racer().factoring;
         if (factoring == null) {
+            boolean overStars =
+                    batch.racer().centres.length > 0 && !batch.racer().isColouring(batch.racer().node);
             for (int i = 0; i < batch.count(); i++) {
                 int vertex = batch.vertex(i);
-                sets[vertex] = survivors(vertex, batch.racer(), keys[vertex] ^ time);
+                long winner = overStars ? clearWinner(vertex, batch.racer(), keys[vertex] ^ time) : 0;
+                sets[vertex] = winner != 0 ? winner : survivors(vertex, batch.racer(), keys[vertex] ^ time);
             }
             return;
         }
@@ -124,10 +127,6 @@ final class Race {
             addGumbel(SpinSets.all(q), noise);
             return conclude(vertex, racer, noise, colourings.survivors(vertex, node, racer));
         }
-        long winner = racer.centres.length > 0 ? clearWinner(vertex, node, racer, noise) : 0;
-        if (winner != 0) {
-            return winner;
-        }
         return conclude(vertex, racer, noise, unbeaten(addPorts(vertex, node, racer), noise));
     }
 
@@ -135,7 +134,8 @@ final class Race {
      * Returns the winner as a set, if every star's other tips are decided and no rival is close; or else 0. Under a map no two
      * stars are alike, and multiplying them out is many times quicker than finding their bounds.
      */
-    private long clearWinner(int vertex, Node node, Racer racer, long noise) {
+    private long clearWinner(int vertex, Racer racer, long noise) {
+        Node node = begin(vertex);
         Arrays.fill(values, 1);
         for (int port = 0; port < racer.centres.length; port++) {
             Node centre = racer.centres[port];
@@ -337,7 +337,7 @@ final class Race {
             for (int factor = 0; factor < factors; factor++) {
                 lead += openFactors[factor][j * q + c];
             }
-            for (int edge = 0; edge < edges && lead < Double.POSITIVE_INFINITY; edge++) {
+            for (int edge = 0; edge < edges; edge++) {
                 lead += Edges.logRatio(openEdges[edge], openSets[edge], c, j);
             }
             beaten |= (long) isNegative(lead) << c;
