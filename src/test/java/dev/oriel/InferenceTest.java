@@ -128,6 +128,7 @@ class InferenceTest {
             monomer-dimer,square,lambda=0.6        | 3x2 | free             | map
             monomer-dimer,square,lambda=0.6        | 2x4 | free             | none
             """)
+    @Tag("slow")
     void everyWayAgreesWithEnumeration(String system, String size, String boundary, String conditions) {
         Scene scene = new Scene(system, Box.parse(size + " at 0,0"), boundary, conditions);
         int sites = (int) scene.box.volume();
