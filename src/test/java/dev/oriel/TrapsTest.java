@@ -104,6 +104,15 @@ class TrapsTest {
                 .isInstanceOf(BeyondReachException.class);
     }
 
+    /** A small box cuts its first pilot short, which must not make the search for traps stricter. */
+    @Test
+    void aSmallBoxOfAnAcceptedTerrainKeepsItsMethod() {
+        assertThat(FiniteSampler.onBox(Terrains.numbered(53), SQUARE, Box.ofSize(40, 40), Boundary.FREE)
+                        .build()
+                        .method())
+                .isEqualTo(Method.CFTP);
+    }
+
     @Test
     void aWindowThatMeetsAHardPlaceSaysWhere() {
         Model quick = ModelFile.parse(FIVE_BIOMES.replace("strength: 4", "strength: 0.25"));

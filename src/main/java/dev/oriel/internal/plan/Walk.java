@@ -99,11 +99,12 @@ final class Walk {
         return candidates()
                 .filter(candidate -> among.test(candidate.engine()))
                 .flatMap(candidate ->
-                        noting(candidate.engine(), () -> attempt(candidate.withPatience(patience))).stream())
+                        noting(candidate.engine(), () -> attempt(candidate.withPatience(patience), patience)).stream())
                 .findFirst();
     }
 
-    private Optional<Plan> attempt(Candidate candidate) {
+    /** Traps get the patience of the whole walk. A candidate whose own pilot is cut short must not be judged harder there. */
+    private Optional<Plan> attempt(Candidate candidate, double forTraps) {
         Engine engine = candidate.engine();
         if (obstacle.filter(known -> !known.isOrdered() || !engine.samplesOrderedPhases())
                 .isPresent()) {
@@ -124,11 +125,11 @@ final class Walk {
         return (only.isPresent() ? only.stream() : engine.defaultRadii(problem, candidate.patience()))
                 .takeWhile(radius -> !trapped.contains(engine.name()))
                 .boxed()
-                .flatMap(radius -> noting(engine, () -> Optional.of(attempt(candidate, radius))).stream())
+                .flatMap(radius -> noting(engine, () -> Optional.of(attempt(candidate, radius, forTraps))).stream())
                 .findFirst();
     }
 
-    private Plan attempt(Candidate candidate, int radius) {
+    private Plan attempt(Candidate candidate, int radius, double forTraps) {
         Engine engine = candidate.engine();
         engine.check(problem, radius);
         if (!request.settled()) {
@@ -143,7 +144,7 @@ final class Walk {
         Piloted<?> built = (settled.equals(source) ? problem : settled.pose(Pilot.NOISE)).build(engine, radius);
         Cost cost = trusted ? null : onPatches.orElseGet(() -> built.pilot().run(candidate.patience()));
         if (!trusted) {
-            checkTraps(engine, radius, candidate.patience());
+            checkTraps(engine, radius, forTraps);
         }
         return new Plan(settled, problem, candidate, radius, built, cost, hasFailed());
     }
