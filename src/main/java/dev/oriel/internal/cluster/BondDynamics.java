@@ -6,6 +6,8 @@ import static dev.oriel.internal.cluster.Bonds.BELOW;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.internal.util.Interrupts;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,9 +16,6 @@ import org.jspecify.annotations.Nullable;
  * the edges in order, and then those of the ghosts.
  */
 final class BondDynamics {
-    /** Verdicts are hashed ahead, so many at a time, so that a branch on one does not wait for its hash. */
-    private static final int SPAN = 2048;
-
     private final Bonds bonds;
     private final Wiring wiring;
     private final @Nullable AnchorBounds reach;
@@ -26,8 +25,14 @@ final class BondDynamics {
     private final Noise[] keys;
     private final long[] words;
     private final byte[] verdicts;
+    private final List<Span> spans;
+    private final @Nullable LoopSweep loops;
 
     BondDynamics(Bonds bonds, Noise noise) {
+        this(bonds, noise, LoopSweep::of);
+    }
+
+    BondDynamics(Bonds bonds, Noise noise, BiFunction<Bonds, List<Span>, @Nullable LoopSweep> loopsOf) {
         this.bonds = bonds;
         this.noise = noise;
         wiring = bonds.wiring;
@@ -37,8 +42,10 @@ final class BondDynamics {
         Noise sites = noise.with(Noise.Purpose.SITE);
         keys = new Noise[wiring.size() / wiring.rowLength()];
         Arrays.setAll(keys, row -> wiring.rowKey(sites, row));
-        words = new long[Math.min(SPAN, wiring.rowLength())];
-        verdicts = new byte[SPAN];
+        words = new long[Math.min(Span.LONGEST, wiring.rowLength())];
+        verdicts = new byte[Span.LONGEST];
+        spans = Span.of(wiring);
+        loops = loopsOf.apply(bonds, spans);
     }
 
     /** Returns how many site updates take a second or two near a transition, where walks and searches are long. */
@@ -52,12 +59,13 @@ final class BondDynamics {
         Ghost[] ghosts = bonds.anchors.ghosts;
         for (int sweep = from; sweep > until; sweep--) {
             startPass();
-            for (int number = 0; number < keys.length; number++) {
-                BondRow row = wiring.row(number);
-                for (int first = 0, end; first < row.size; first = end) {
-                    Interrupts.check();
-                    end = hash(row, first, keys[number], clock.word(sweep));
-                    updateEdges(row, first, end, number * wiring.rowLength());
+            LoopSweep quicker = loops;
+            for (int number = 0; number < spans.size(); number++) {
+                Interrupts.check();
+                hash(spans.get(number), clock.word(sweep));
+                if (quicker == null || !quicker.update(number, verdicts)) {
+                    quicker = null;
+                    updateEdges(spans.get(number));
                 }
             }
             startPass();
@@ -73,14 +81,13 @@ final class BondDynamics {
         }
     }
 
-    /** Hashes the verdicts of a span of bonds, and returns its end. */
-    private int hash(BondRow row, int first, Noise key, long time) {
+    private void hash(Span span, long time) {
+        BondRow row = span.bonds();
         int[] vertices = row.vertices;
-        int end = Math.min(row.size, first + SPAN);
+        int first = span.first();
+        int end = span.end();
         int least = vertices[first];
-        while (vertices[end - 1] - least >= SPAN) {
-            end = (first + end) / 2;
-        }
+        Noise key = keys[span.row()];
         long number = wiring.firstInRow() + least;
         for (int x = 0, count = vertices[end - 1] - least + 1; x < count; x++) {
             words[x] = key.word(number + x) ^ time;
@@ -88,15 +95,16 @@ final class BondDynamics {
         for (int i = first; i < end; i++) {
             verdicts[i - first] = (byte) row.rules[i].verdict(words[vertices[i] - least], row.numbers[i]);
         }
-        return end;
     }
 
-    private void updateEdges(BondRow row, int first, int end, int firstVertex) {
-        int firstPort = wiring.firstCell(firstVertex) << Wiring.CELL;
+    private void updateEdges(Span span) {
+        BondRow row = span.bonds();
+        int firstVertex = span.row() * wiring.rowLength();
+        int firstPort = span.firstPort();
         int doubtful = reach == null ? Rule.IF_JOINED : Rule.IF_JOINED | Rule.OPEN;
         int[] ports = row.ports;
         int[] opposites = row.opposites;
-        for (int i = first; i < end; i++) {
+        for (int first = span.first(), end = span.end(), i = first; i < end; i++) {
             int verdict = verdicts[i - first];
             int port = firstPort + ports[i];
             int opposite = firstPort + opposites[i];

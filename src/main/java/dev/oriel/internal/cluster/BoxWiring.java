@@ -139,4 +139,9 @@ final class BoxWiring implements Wiring {
     public @Nullable FaceWalk faceWalk() {
         return FaceWalk.serves(lattice) ? new FaceWalk(box, false) : null;
     }
+
+    @Override
+    public @Nullable Plane plane() {
+        return lattice.equals(Lattice.Z2) ? new Plane(rowLength(), rows.length, false, false, true) : null;
+    }
 }

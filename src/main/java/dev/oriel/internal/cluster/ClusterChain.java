@@ -20,9 +20,6 @@ final class ClusterChain implements Chain {
     /** A halo of so many correlation lengths holds nearly every cluster that touches the box. */
     private static final double LENGTHS = 6.5;
 
-    /** A witness need only percolate, which takes this share of the sweeps that settling does. */
-    private static final double WITNESS_DEPTH = 0.6;
-
     /**
      * Among mixed anchors a patch can stay undecided for hundreds of sweeps, and its halo need not keep pace. It is held
      * back by this power of the depth, and still grows without bound.
@@ -34,6 +31,7 @@ final class ClusterChain implements Chain {
     private final long anchored;
     private final int radius;
     private final Effort least;
+    private final KnownAnchors known;
 
     /** An estimate if theory gives one, or else 0. */
     private final double correlationLength;
@@ -50,6 +48,7 @@ final class ClusterChain implements Chain {
         lattice = magnet.lattice();
         anchored = radius == 0 ? magnet.anchored() : magnet.favoured() == 0 ? 1L << phase : magnet.favoured();
         correlationLength = radius == 0 ? Math.max(0, traits.correlationLength()) : 0;
+        known = new KnownAnchors(grid(64, radius < 512 ? 8 : 32, 8, 4));
         Effort usual = usualEffort(traits.criticalShare().orElse(0));
         least = isMixed() ? new Effort(2 * usual.depth(), 1.2 * usual.margin()) : usual;
     }
@@ -132,18 +131,38 @@ final class ClusterChain implements Chain {
         long before = bonds.undecidedIn(region, box);
         dynamics.run(last, 0);
         long after = bonds.undecidedIn(region, box);
-        if (ghosts == null && !drawnOut.equals(box)) {
-            callWitness(noise, region, effort, bonds);
+        if (radius > 0) {
+            known.recall(noise, region, bonds);
         }
+        byte[] spins = colour(dynamics, bonds, region, box);
+        if (ghosts == null && !drawnOut.equals(box) && Chain.hasMarks(spins) && !isMostlyAnchored(bonds)) {
+            callWitness(noise, region, effort, bonds);
+            spins = colour(dynamics, bonds, region, box);
+        }
+        if (radius > 0) {
+            known.learn(noise, region, bonds);
+        }
+        magnet.ferromagnet().flip(box, spins);
+        blame(spins, before, after);
+        return spins;
+    }
+
+    private byte[] colour(BondDynamics dynamics, Bonds bonds, Box region, Box box) {
         byte[] around = dynamics.colour(magnet.spins());
         if (isMixed()) {
             Clusters.blameRim(bonds, around);
         }
         byte[] spins = new byte[(int) box.volume()];
         region.copyOverlap(around, box, spins);
-        magnet.ferromagnet().flip(box, spins);
-        blame(spins, before, after);
         return spins;
+    }
+
+    private static boolean isMostlyAnchored(Bonds bonds) {
+        int held = 0;
+        for (byte mark : bonds.marks) {
+            held += (mark & Bonds.HELD_BELOW) / Bonds.HELD_BELOW;
+        }
+        return held > bonds.marks.length / 5;
     }
 
     /** Returns a box that is drawn out, if need be, to be longer than the radius where the couplings are strongest. */
@@ -159,7 +178,7 @@ final class ClusterChain implements Chain {
         Arrays.setAll(centre, axis -> centre[axis] + region.size(axis) / 2);
         Box strip = region(drawnOut(Box.around(centre, 0)), effort);
         Bonds lower = Bonds.closed(magnet.wiring(strip), bonds.anchors);
-        new BondDynamics(lower, noise).run((int) Math.ceil(WITNESS_DEPTH * effort.depth()), 0);
+        new BondDynamics(lower, noise).run(effort.sweeps(), 0);
         byte[] spins = Clusters.colour(lower, vertex -> NEEDS_MARGIN);
         strip.intersect(region).orElseThrow().forEach(site -> {
             if (spins[(int) strip.indexOf(site)] >= 0) {

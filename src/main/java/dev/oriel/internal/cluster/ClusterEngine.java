@@ -196,8 +196,8 @@ public final class ClusterEngine implements Engine {
         }
         // The survey has seen the lower bound order, and no pin or field of the phase's spin can stall it.
         int sweeps = ClusterSurvey.confirm(problem.traits(), radius).sweeps();
-        Cost cost =
-                deepening.startAt(new Effort(2 * sweeps + 2, chain.leastEffort().margin()));
+        Cost cost = deepening.startAt(
+                new Effort(1.2 * sweeps + 1, chain.leastEffort().margin()));
         return new Piloted<>(deepening, patience -> cost);
     }
 

@@ -13,6 +13,9 @@ final class Clusters {
     static void forEach(Bonds bonds, Consumer<Search> action) {
         Search cluster = new Search(bonds, Bonds.NEAR);
         byte[] marks = bonds.marks;
+        for (int vertex = 0; vertex < marks.length; vertex++) {
+            marks[vertex] &= ~Bonds.FAR;
+        }
         for (int least = 0; least < marks.length; least++) {
             if ((marks[least] & Bonds.FAR) == 0) {
                 Interrupts.check();
@@ -27,7 +30,8 @@ final class Clusters {
 
     /**
      * Returns each vertex's spin or a mark. A cluster takes its anchor's spin if it surely has one, and the spin of its
-     * least vertex if it surely has no anchor and no further vertex. No sweep can follow.
+     * least vertex if it surely has no anchor and no further vertex. Every vertex of an anchored cluster is left
+     * marked as held, so no sweep can follow.
      */
     static byte[] colour(Bonds bonds, IntUnaryOperator spinOfLeast) {
         byte[] spins = new byte[bonds.marks.length];
@@ -42,8 +46,10 @@ final class Clusters {
             } else {
                 spin = spinOfLeast.applyAsInt(cluster.found(0));
             }
+            byte held = cluster.isAnchored() ? Bonds.HELD_BELOW : 0;
             for (int i = 0; i < cluster.size(); i++) {
                 spins[cluster.found(i)] = (byte) spin;
+                bonds.marks[cluster.found(i)] |= held;
             }
         });
         return spins;

@@ -22,10 +22,8 @@ final class FaceWalk {
 
     private static final int STATES = ROUND.length << HEADING;
 
-    /** The step in each direction, with y in the upper half. */
-    private static final long[] SHIFTS = IntStream.range(0, ROUND.length)
-            .mapToLong(direction -> step(direction, 0, 0, 0) + ((long) step(direction, 1, 0, 0) << 32))
-            .toArray();
+    private static final int[] STEPS_X = steps(0);
+    private static final int[] STEPS_Y = steps(1);
 
     /** For each state, the next heading times 64. */
     private static final int[] TURNS = turns();
@@ -71,6 +69,12 @@ final class FaceWalk {
         return (side == 1 && step < 0) || (side == 2 && step > 0) ? step * (1 - size) : step;
     }
 
+    private static int[] steps(int axis) {
+        return IntStream.range(0, ROUND.length)
+                .map(direction -> step(direction, axis, 0, 0))
+                .toArray();
+    }
+
     private static int[] turns() {
         int[] turns = new int[STATES];
         for (int back = 0; back < ROUND.length; back++) {
@@ -112,11 +116,10 @@ final class FaceWalk {
             return Relation.JOINED;
         }
         int widest = bonds.anchors.widest;
-        if ((widest > 0 && steps > widest)
-                || (steps > girth
-                        && (first == from
-                                ? goesRound(cells, bound, to, forward, steps)
-                                : goesRound(cells, bound, from, backward, steps)))) {
+        if (steps > (widest > 0 ? widest : girth)
+                && !(first == from
+                        ? encloses(bonds, bound, to, forward, steps)
+                        : encloses(bonds, bound, from, backward, steps))) {
             return Relation.UNKNOWN;
         }
         return seen < Bonds.ABOVE ? Relation.APART : Relation.APART_BELOW;
@@ -126,15 +129,29 @@ final class FaceWalk {
         return moves[tables == null ? state : tables[vertex] + state];
     }
 
-    /** Tells whether a walk, up to its step back along the bond, winds round the torus, and so encloses nothing. */
-    private boolean goesRound(char[] cells, int bound, int vertex, int heading, int steps) {
-        long shifted = 0;
+    /**
+     * Tells whether a walk, up to its step back along the bond, goes round a finite cluster. It may not if it is too wide,
+     * and does not if it winds round the torus.
+     */
+    private boolean encloses(Bonds bonds, int bound, int vertex, int heading, int steps) {
+        int x = 0;
+        int y = 0;
+        int west = 0;
+        int east = 0;
+        int south = 0;
+        int north = 0;
         for (int step = 1; step < steps; step++) {
-            long move = move(vertex, heading + Bonds.ports(cells[vertex], bound));
+            long move = move(vertex, heading + Bonds.ports(bonds.cells[vertex], bound));
             vertex += (int) (move >> 32);
             heading = (int) move;
-            shifted += SHIFTS[heading >> HEADING];
+            x += STEPS_X[heading >> HEADING];
+            y += STEPS_Y[heading >> HEADING];
+            west = Math.min(west, x);
+            east = Math.max(east, x);
+            south = Math.min(south, y);
+            north = Math.max(north, y);
         }
-        return shifted != 0;
+        int widest = bonds.anchors.widest;
+        return x == 0 && y == 0 && (widest == 0 || Math.max(east - west, north - south) < widest);
     }
 }

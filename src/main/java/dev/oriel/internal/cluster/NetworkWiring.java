@@ -17,6 +17,7 @@ final class NetworkWiring implements Wiring {
     private final int[] target;
     private final BondRow bonds;
     private final @Nullable FaceWalk faceWalk;
+    private final @Nullable Plane whole;
 
     /**
      * Wires a network.
@@ -49,6 +50,16 @@ final class NetworkWiring implements Wiring {
             }
         }
         faceWalk = plane == null ? null : new FaceWalk(plane.box(), plane.wraps(0) || plane.wraps(1));
+        whole = plane == null ? null : whole(plane, bonds.size);
+    }
+
+    private static @Nullable Plane whole(Enclosure box, int edges) {
+        int width = (int) box.box().size(0);
+        int height = (int) box.box().size(1);
+        int all = 2 * width * height - (box.wraps(0) ? 0 : height) - (box.wraps(1) ? 0 : width);
+        return box.mesh().lattice().equals(Lattice.Z2) && edges == all
+                ? new Plane(width, height, box.wraps(0), box.wraps(1), false)
+                : null;
     }
 
     private static int direction(Enclosure plane, int from, int to) {
@@ -106,5 +117,10 @@ final class NetworkWiring implements Wiring {
     @Override
     public @Nullable FaceWalk faceWalk() {
         return faceWalk;
+    }
+
+    @Override
+    public @Nullable Plane plane() {
+        return whole;
     }
 }

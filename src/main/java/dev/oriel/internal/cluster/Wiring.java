@@ -45,4 +45,8 @@ sealed interface Wiring permits BoxWiring, NetworkWiring {
     /** Returns the walk round faces, if the graph is drawn on a surface. */
     @Nullable
     FaceWalk faceWalk();
+
+    /** Returns the graph as a rectangle of the square lattice, if it is a whole one. */
+    @Nullable
+    Plane plane();
 }

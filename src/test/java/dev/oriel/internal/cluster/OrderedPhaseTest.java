@@ -78,6 +78,20 @@ class OrderedPhaseTest {
         }
     }
 
+    /** A window that is wider than the radius needs no anchor from elsewhere. */
+    @Test
+    void tilesThatTakeAnchorsFromOneAnotherAgreeWithAWideWindow() {
+        World tiled = ising(0.48).build();
+        for (int replica = 0; replica < 2; replica++) {
+            Window wide = ising(0.48).build().replica(replica).window(Box.rectangle(0, 0, 640, 64));
+            for (int x = 0; x < 640; x += 64) {
+                Box tile = Box.square(x, 0, 64);
+                Window part = tiled.replica(replica).window(tile);
+                tile.forEach(site -> assertThat(part.spinAt(site)).isEqualTo(wide.spinAt(site)));
+            }
+        }
+    }
+
     @Test
     void aTinyRadiusShowsTheBiasAndTheDefaultDoesNot() {
         World world = ising(0.5).build();
