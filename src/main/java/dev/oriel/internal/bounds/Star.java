@@ -213,6 +213,15 @@ public final class Star {
         return total;
     }
 
+    /** Tells whether {@link #logRatios} tries every filling of the other tips, in plain numbers, whatever their sets. */
+    public boolean triesEveryFilling() {
+        double fillings = 1;
+        for (int tip = 1; tip < couplings.length; tip++) {
+            fillings *= q;
+        }
+        return plainIsSafe && !(colouring && q > FEW_COLOURS) && fillings <= MAX_COMBINATIONS;
+    }
+
     public boolean takesAnyRange() {
         return anyRange;
     }

@@ -15,7 +15,7 @@ import java.util.List;
  * One run of heat-bath dynamics for any number of spins, carrying for each vertex the set of spins that it could hold.
  *
  * <p>An update is a race. Each spin has an exponential clock, and the winner has the least clock over weight: that is,
- * the greatest <em>score</em>, its log-weight plus its {@linkplain Gumbel Gumbel variate}. The weight is a product over the vertex's
+ * the greatest <em>score</em>, its log-weight plus its {@link Gumbel} variate. The weight is a product over the vertex's
  * factors: its edges at radius 1, and the stars of its summed-out neighbours at radius 2. {@link #winner} is that rule,
  * and with the order of updates it defines the world.
  *
@@ -28,15 +28,11 @@ final class Race {
     /** More than the error in the difference of two scores. */
     static final double SLACK = 3 * Gumbel.ERROR;
 
-    /** A product below this may have lost terms that underflowed. */
-    private static final double FAINT = 1e-100;
-
     private final RaceSystem system;
     private final int q;
     private final long[] sets;
     private final double[] scores;
-    private final double[] values;
-    private final double[] terms;
+    private final StarRace stars;
     private final ColouringRace colourings;
     private final long[] tipSets;
     private final float[][] openFactors;
@@ -58,8 +54,7 @@ final class Race {
         this.sets = sets;
         q = system.nodes[0].weights.count();
         scores = new double[q];
-        values = new double[q];
-        terms = new double[q];
+        stars = new StarRace(sets, q);
         colourings = new ColouringRace(sets, scores, system.maxDegree);
         tabled = new TableRace(system.nodes, sets);
         tipSets = new long[system.maxDegree];
@@ -98,12 +93,11 @@ final class Race {
     void update(Batch batch, long[] keys, long time) {
         Factoring factoring = batch.racer().factoring;
         if (factoring == null) {
-            boolean overStars =
-                    batch.racer().centres.length > 0 && !batch.racer().isColouring(batch.racer().node);
             for (int i = 0; i < batch.count(); i++) {
                 int vertex = batch.vertex(i);
-                long winner = overStars ? clearWinner(vertex, batch.racer(), keys[vertex] ^ time) : 0;
-                sets[vertex] = winner != 0 ? winner : survivors(vertex, batch.racer(), keys[vertex] ^ time);
+                sets[vertex] = batch.racer().multiplies
+                        ? overStars(vertex, batch.racer(), keys[vertex] ^ time)
+                        : survivors(vertex, batch.racer(), keys[vertex] ^ time);
             }
             return;
         }
@@ -121,7 +115,8 @@ final class Race {
         }
     }
 
-    private long survivors(int vertex, Racer racer, long noise) {
+    /** Returns the spins that may win at a vertex, by the general bounds. */
+    long survivors(int vertex, Racer racer, long noise) {
         Node node = begin(vertex);
         if (racer.isColouring(node)) {
             addGumbel(SpinSets.all(q), noise);
@@ -130,46 +125,10 @@ final class Race {
         return conclude(vertex, racer, noise, unbeaten(addPorts(vertex, node, racer), noise));
     }
 
-    /**
-     * Returns the winner as a set, if every star's other tips are decided and no rival is close; or else 0. Under a map no two
-     * stars are alike, and multiplying them out is many times quicker than finding their bounds.
-     */
-    private long clearWinner(int vertex, Racer racer, long noise) {
-        Node node = begin(vertex);
-        Arrays.fill(values, 1);
-        for (int port = 0; port < racer.centres.length; port++) {
-            Node centre = racer.centres[port];
-            Coupling toRacer = node.couplings[port];
-            System.arraycopy(centre.weights.entries(false), 0, terms, 0, q);
-            for (int tip = 0; tip < centre.offsets.length; tip++) {
-                long set = sets[vertex + node.offsets[port] + centre.offsets[tip]];
-                if (!SpinSets.isDecided(set)) {
-                    return 0;
-                }
-                for (int t = 0; set != 0 && t < q; t++) {
-                    terms[t] *= centre.couplings[tip].plain(t, SpinSets.first(set));
-                }
-            }
-            for (int c = 0; c < q; c++) {
-                double sum = 0;
-                for (int t = 0; t < q; t++) {
-                    sum += terms[t] * toRacer.plain(c, t);
-                }
-                values[c] *= sum;
-                if (!(values[c] > FAINT && values[c] < 1 / FAINT)) {
-                    return 0;
-                }
-            }
-        }
-        for (int c = 0; c < q; c++) {
-            values[c] = scores[c] + Gumbel.quickLog(values[c]) + Gumbel.quick(word(noise, c));
-        }
-        int best = favourite(values, node.weights.allowed());
-        int rivals = 0;
-        for (int c = 0; c < q; c++) {
-            rivals += values[c] + SLACK >= values[best] ? 1 : 0;
-        }
-        return rivals == 1 ? 1L << best : 0;
+    private long overStars(int vertex, Racer racer, long noise) {
+        sets[vertex] = 0;
+        long kept = stars.survivors(vertex, system.nodes[vertex].weights, racer, noise);
+        return kept == StarRace.IN_DOUBT ? survivors(vertex, racer, noise) : conclude(vertex, racer, noise, kept);
     }
 
     /** Judges a race that {@link TableRace} left in doubt, by the bounds that its tables were rounded from. */

@@ -12,7 +12,6 @@ import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.SpinSets;
 import dev.oriel.space.Box;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -56,15 +55,11 @@ public final class RaceChain implements Chain {
 
     /** Returns the sampler of a finite network, with the odd vertices summed out. At radius 1, none is odd. */
     public static Doubling enclosed(Network network, boolean[] odd, boolean anyRange) {
-        RaceSystem system = RaceSystem.whole(network, odd, anyRange);
-        int size = network.size(); // An attempt must not keep the network alive.
-        Doubling.Attempt attempt = (noise, sweeps) -> {
-            long[] keys = new long[size];
-            Arrays.setAll(keys, noise.with(Noise.Purpose.SITE)::word);
-            return new Race(system).run(noise, keys, sweeps);
-        };
-        double ports = network.firstPort(size);
-        return new Doubling(attempt, size, BUDGET / difficulty(network.spins(), ports / size));
+        double degree = (double) network.firstPort(network.size()) / network.size();
+        return new Doubling(
+                new FiniteRace(RaceSystem.whole(network, odd, anyRange)),
+                network.size(),
+                BUDGET / difficulty(network.spins(), degree));
     }
 
     private static double difficulty(int spins, double degree) {

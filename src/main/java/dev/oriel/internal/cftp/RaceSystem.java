@@ -4,6 +4,7 @@ import dev.oriel.internal.bounds.Star;
 import dev.oriel.internal.system.Network;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,19 @@ final class RaceSystem {
         this.memo = memo;
         sweep = Batcher.of(nodes, racers, vertex -> new Racer(nodes, vertex, memo.hasStars(), false, tables));
         finish = Batcher.of(nodes, summedOut, vertex -> new Racer(nodes, vertex, false, true, tables));
+    }
+
+    private RaceSystem(RaceSystem whole, BitSet part) {
+        nodes = whole.nodes;
+        maxDegree = whole.maxDegree;
+        memo = whole.memo;
+        sweep = Batch.within(whole.sweep, part);
+        finish = Batch.within(whole.finish, part);
+    }
+
+    /** Returns this system with all but some vertices left unknown. */
+    RaceSystem only(BitSet vertices) {
+        return new RaceSystem(this, vertices);
     }
 
     /** Arranges a whole finite network: its vertices race in order, less the odd ones. */

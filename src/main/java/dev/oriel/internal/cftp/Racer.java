@@ -18,6 +18,9 @@ final class Racer {
     /** With too many spins for that, a table for each of its edges, if there is room; or else none. */
     final EdgeRatios[] edgeTables;
 
+    /** Whether {@link StarRace} takes it instead. */
+    final boolean multiplies;
+
     private final boolean overStars;
     private final boolean colouring;
 
@@ -40,6 +43,7 @@ final class Racer {
         // Bounds on the edges of a colouring never leave total ignorance.
         boolean needsCounting = colouring && !overStars && !isLast;
         factoring = needsCounting ? null : Factoring.of(node, centres, tables).orElse(null);
+        multiplies = overStars && !colouring && factoring == null && StarRace.serves(centres);
         boolean manySpins = node.weights.count() > Scores.MOST_SPINS;
         edgeTables = manySpins && !overStars && !colouring ? tables.of(node.couplings) : new EdgeRatios[0];
     }

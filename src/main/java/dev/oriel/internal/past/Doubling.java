@@ -31,6 +31,9 @@ public final class Doubling implements Draw {
     public interface Attempt {
         /** Returns each site's spin, or a negative mark where that is undecided. */
         byte[] run(Noise noise, int sweeps);
+
+        /** Replaces those marks of a run that can be settled cheaply, by starting further back only near them. */
+        default void mend(Noise noise, int sweeps, byte[] spins) {}
     }
 
     /**
@@ -59,12 +62,24 @@ public final class Doubling implements Draw {
     public byte[] sample(Noise noise) {
         int start = (int) Math.ceil(first);
         for (int sweeps = start; ; sweeps = Math.multiplyExact(2, sweeps)) {
-            byte[] spins = attempt.run(noise, sweeps);
+            byte[] spins = mended(noise, sweeps);
             if (!Chain.hasMarks(spins)) {
                 first = Math.max(1, sweeps == start ? first * 0.98 : Math.max(first * 1.1, sweeps / 3.0));
                 return spins;
             }
         }
+    }
+
+    private byte[] mended(Noise noise, int sweeps) {
+        byte[] spins = attempt.run(noise, sweeps);
+        attempt.mend(noise, sweeps, spins);
+        return spins;
+    }
+
+    /** Tells whether all sites settle on the pilot's noise for the cost of a few sweeps, so that none is hard. */
+    public boolean settlesAtOnce() {
+        return !Chain.hasMarks(mended(Pilot.NOISE, LEAST_SWEEPS))
+                || !Chain.hasMarks(mended(Pilot.NOISE, 2 * LEAST_SWEEPS));
     }
 
     /** Tells whether a pilot has found this a depth, or it has taken one from another. */

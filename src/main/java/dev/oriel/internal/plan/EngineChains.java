@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** A method's bounding chains on pieces of a problem, for finding its {@link Traps}. */
-record EngineChains(Traits traits, Engine engine, int radius) implements Traps.Chains {
+record EngineChains(Traits traits, Engine engine, int radius, Piloted<?> whole) implements Traps.Chains {
     private static final double MARGIN = 1.25;
 
     /** Builds a method's sampler of a patch, after the checks that the whole has passed. */
@@ -44,6 +44,11 @@ record EngineChains(Traits traits, Engine engine, int radius) implements Traps.C
         } catch (InvalidInputException | Objection e) {
             return Optional.empty(); // Cutting the patch out has broken a constraint, or the method takes no box.
         }
+    }
+
+    @Override
+    public boolean settlesAtOnce() {
+        return whole.sampler() instanceof Doubling chain && chain.settlesAtOnce();
     }
 
     @Override

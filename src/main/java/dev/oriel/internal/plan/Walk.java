@@ -144,21 +144,17 @@ final class Walk {
         Piloted<?> built = (settled.equals(source) ? problem : settled.pose(Pilot.NOISE)).build(engine, radius);
         Cost cost = trusted ? null : onPatches.orElseGet(() -> built.pilot().run(candidate.patience()));
         if (!trusted) {
-            checkTraps(engine, radius, forTraps);
+            checkTraps(new EngineChains(problem.traits(), engine, radius, built), forTraps);
         }
         return new Plan(settled, problem, candidate, radius, built, cost, hasFailed());
     }
 
     /** A trap holds any larger radius too, so the method is not tried again. */
-    private void checkTraps(Engine engine, int radius, double patience) {
+    private void checkTraps(EngineChains chains, double patience) {
         try {
-            problem.traps()
-                    .ifPresent(found -> found.check(
-                            new EngineChains(problem.traits(), engine, radius),
-                            Engines.MONOTONE.takes(problem),
-                            patience));
+            problem.traps().ifPresent(found -> found.check(chains, Engines.MONOTONE.takes(problem), patience));
         } catch (BeyondReachException e) {
-            trapped.add(engine.name());
+            trapped.add(chains.engine().name());
             throw e;
         }
     }

@@ -66,6 +66,9 @@ public final class Traps {
 
         /** Keeps all beyond a halo unknown. Bounds that have no order need this, since free sides would help them to settle. */
         Optional<IntFunction<byte[]>> inHalo(Mesh sites, Box watched);
+
+        /** Tells whether the whole of a finite box settles so quickly that it can have no trap. */
+        boolean settlesAtOnce();
     }
 
     /** Scans a lattice, or a finite box of one, on which two phases coexist above a critical tension. */
@@ -105,6 +108,7 @@ public final class Traps {
         if (Tension.greatest(mesh) > critical && (box.isEmpty() || Patches.isLarge(box.get()))) {
             mesh.mapped()
                     .flatMap(map -> map.intersect(box.map(Enclosure::box).orElse(map)))
+                    .filter(map -> !chains.settlesAtOnce())
                     .ifPresent(map -> checkMap(chains, map, patience < 1 ? MOST_SWEEPS / 8 : MOST_SWEEPS));
         }
     }

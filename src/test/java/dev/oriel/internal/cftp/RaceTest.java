@@ -47,6 +47,33 @@ class RaceTest {
         assertThat(Arrays.stream(byKernel)).as("cases for each kernel").allMatch(count -> count > 20);
     }
 
+    /** A pilot reads these sets, so they must be neither looser nor tighter. */
+    @Test
+    void multipliedStarsKeepTheSetsOfTheGeneralBounds() {
+        int undecided = 0;
+        for (int seed = 0; seed < 600; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            Network network = RandomModels.on(neighbourhood(random.nextInt(1, 5)), random.nextInt(2, 6), random);
+            boolean[] odd = network.oddSide().orElseThrow();
+            RaceSystem system = RaceSystem.whole(network, odd, true, Double.MAX_VALUE);
+            Racer racer = system.sweep.get(0).racer();
+            long[] sets = new long[network.size()];
+            Race race = new Race(system, sets);
+            for (int trial = 0;
+                    trial < 16 && racer.multiplies && !network.weights(0).isPinned();
+                    trial++) {
+                drawSets(network, odd, sets, random);
+                long noise = random.nextLong();
+                long kept = kept(race, racer, noise, sets);
+                if (kept != 0) {
+                    assertThat(kept).as("seed %d", seed).isEqualTo(race.survivors(0, racer, noise));
+                }
+                undecided += Long.bitCount(kept) > 1 ? 1 : 0;
+            }
+        }
+        assertThat(undecided).isGreaterThan(200);
+    }
+
     private static long kept(Race race, Racer racer, long noise, long[] sets) {
         try {
             race.update(new Batch(0, 1, 1, racer), new long[] {noise}, 0);
