@@ -218,7 +218,9 @@ final class FreezeOrder {
         }
 
         DepthFirst sampler() {
-            return new DepthFirst(contexts.apply(this), site -> zones.first(site, origin), BUDGET);
+            Zone common = zones.common();
+            return new DepthFirst(
+                    contexts.apply(this), common != null ? site -> common : site -> zones.first(site, origin), BUDGET);
         }
 
         @Override

@@ -4,6 +4,7 @@ import dev.oriel.internal.bounds.Ball;
 import dev.oriel.internal.bounds.Block;
 import dev.oriel.internal.noise.Noise;
 import dev.oriel.run.InvalidInputException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -119,14 +120,21 @@ final class Zone {
         return spin;
     }
 
-    /** Returns the spin whose interval covers a random word's number, or {@link Ball#FREE}. This must be a first step. */
-    int spinOrFree(long word) {
-        double uniform = Noise.uniform(word);
-        int spin = 0;
-        for (double end : ends) {
-            spin += (int) (~Double.doubleToRawLongBits(uniform - end) >>> 63);
+    /** Gives each site of a chunk the spin that covers its number, or {@link Ball#FREE}. This must be a first step. */
+    void cover(Noise key, byte[] spins) {
+        long[] limits = new long[Math.max(2, ends.length)];
+        Arrays.setAll(limits, spin -> (long) Math.ceil(ends[Math.min(spin, ends.length - 1)] * 0x1p53) - 1);
+        int last = limits.length - 1;
+        long first = limits[0];
+        long all = limits[last];
+        for (int number = 0; number < spins.length; number++) {
+            long units = key.word(number) >>> 11;
+            long spin = (first - units) >>> 63;
+            for (int middle = 1; middle < last; middle++) {
+                spin += (limits[middle] - units) >>> 63;
+            }
+            spins[number] = (byte) (spin | (all - units) >> 63);
         }
-        return spin | (ends.length - 1 - spin) >> 31;
     }
 
     /** Returns what to add to the centre to reach the site to ask about next. */
