@@ -16,12 +16,15 @@ final class VectorKernel implements Kernel {
     private static final VectorSpecies<Long> SPECIES =
             LongVector.SPECIES_PREFERRED.length() > ALIGNMENT ? LongVector.SPECIES_512 : LongVector.SPECIES_PREFERRED;
 
-    /** Each round waits on the one before, so two vectors go through the loop at once. The last may go through twice. */
+    /** Each round waits on the one before, so two vectors go through at once; but AVX2 has too few registers for that. */
+    private static final int AT_ONCE = SPECIES.length() == 4 ? 1 : 2;
+
+    /** The last vector may go through twice. With one at once, the JIT drops all work on the second. */
     @Override
     public void compare(
             long[] memory, int keys, int keyStride, long[] time, int digits, long side, int out, int count) {
-        for (int i = 0; i < count; i += 2 * SPECIES.length()) {
-            int j = Math.min(i + SPECIES.length(), (count - 1) & -SPECIES.length());
+        for (int i = 0; i < count; i += AT_ONCE * SPECIES.length()) {
+            int j = AT_ONCE == 1 ? i : Math.min(i + SPECIES.length(), (count - 1) & -SPECIES.length());
             LongVector a = load(memory, keys + i).lanewise(XOR, time[0]);
             LongVector b = load(memory, keys + keyStride + i).lanewise(XOR, time[1]);
             LongVector c = load(memory, keys + 2 * keyStride + i).lanewise(XOR, time[2]);
@@ -36,7 +39,8 @@ final class VectorKernel implements Kernel {
             LongVector aboveSecond = aboveFirst;
             LongVector nextAboveFirst = aboveFirst;
             LongVector nextAboveSecond = aboveFirst;
-            for (int left = digits; left != 1; left >>>= 2) {
+            for (int done = 0; done < 2 * Planes.LEADING_BITS; done += 2) {
+                int left = digits >>> done;
                 LongVector plane = a.add(b);
                 a = b.lanewise(XOR, b.lanewise(LSHR, 11));
                 b = c.add(c.lanewise(LSHL, 3));
@@ -78,6 +82,9 @@ final class VectorKernel implements Kernel {
                     .lanewise(XOR, aboveFirst)
                     .or(atLeastSecond.lanewise(XOR, aboveSecond))
                     .intoArray(memory, out + TIES + i);
+            if (AT_ONCE == 1) {
+                continue;
+            }
             sign = d.add(e).lanewise(XOR, side);
             sign.and(nextAtLeastFirst).lanewise(XOR, sign).intoArray(memory, out + j);
             sign.or(nextAtLeastFirst).intoArray(memory, out + SLOT + j);
