@@ -30,13 +30,13 @@ final class LoneSite {
     });
 
     private final BitRules rules;
-    private final Neighbour[][] neighbours = new Neighbour[4][];
+    private final int[][] neighbours = new int[4][];
     private final long[] rims = new long[4];
     private final int[] strips;
 
     LoneSite(Mesh mesh, BitRules rules) {
         this.rules = rules;
-        Arrays.setAll(neighbours, parities -> Neighbour.of(mesh, CELL, parities));
+        Arrays.setAll(neighbours, parities -> Arrays.stream(Neighbour.of(mesh, CELL, parities)).mapToInt(this::place).toArray());
         Arrays.setAll(rims, parities -> CELL.layer(0, 7 * (parities & 1)) | CELL.layer(1, 7 * (parities >> 1)));
         strips = IntStream.rangeClosed(0, neighbours[0].length)
                 .map(ones -> rules.strip(ones, COMPARED))
@@ -60,7 +60,7 @@ final class LoneSite {
             }
         }
         long[] memory = MEMORY.get();
-        long[] bounds = {0, -1, 0, -1, 0, -1, 0, -1};
+        long[] bounds = {0, -1, 0, -1, 0, -1, 0, -1, 0, 0};
         long[] up = new long[strips.length];
         long[] scratch = new long[strips.length];
         Noise clock = noise.with(Noise.Purpose.TIME);
@@ -73,8 +73,8 @@ final class LoneSite {
                             along.of(across.of(memory[at], memory[at + 1]), across.of(memory[at + 2], memory[at + 3]));
                 }
                 int parities = CLASSES_IN_TURN[turn % 4];
-                bounds[2 * parities] = choose(parities, bounds, 0, up, scratch) & ~rims[parities];
-                bounds[2 * parities + 1] = choose(parities, bounds, 1, up, scratch) | rims[parities];
+                bounds[2 * parities] = choose(neighbours[parities], bounds, 0, up, scratch) & ~rims[parities];
+                bounds[2 * parities + 1] = choose(neighbours[parities], bounds, 1, up, scratch) | rims[parities];
             }
         }
         long[] within = {site[0] - left, site[1] - top};
@@ -99,21 +99,35 @@ final class LoneSite {
         rules.drawNoise(kernel, memory, KEYS, SLOT, NO_TIME, COMPARED, 16 * SWEEPS_AT_ONCE);
     }
 
-    /** Returns each lane's {@code up[k]}, where k counts its neighbours that are 1. Lanes wrap round, which only the rim sees. */
-    private long choose(int parities, long[] bounds, int bound, long[] up, long[] scratch) {
+    /** Returns each lane's {@code up[k]}, where k counts its neighbours that are 1. */
+    private long choose(int[] places, long[] bounds, int bound, long[] up, long[] scratch) {
         long[] from = up;
-        int left = up.length - 1;
-        for (Neighbour neighbour : neighbours[parities]) {
-            long spins =
-                    neighbour.isMissing() ? 0 : bounds[2 * neighbour.parities() + (bound ^ ((int) rules.invert() & 1))];
-            spins = neighbour.first().of(spins, spins);
-            spins = neighbour.last().of(spins, spins);
+        for (int left = places.length; left > 4; left--) {
+            long spins = spins(places[left - 1], bounds, bound);
             for (int ones = 0; ones < left; ones++) {
                 scratch[ones] = from[ones] | (spins & from[ones + 1]);
             }
             from = scratch;
-            left--;
         }
-        return scratch[0] ^ rules.invert();
+        long a = spins(places[0], bounds, bound);
+        long b = spins(places[1], bounds, bound);
+        long c = spins(places[2], bounds, bound);
+        long d = spins(places[3], bounds, bound);
+        return ScalarKernel.byCount(a, b, c, d, from[0], from[1], from[2], from[3], from[4]) ^ rules.invert();
+    }
+
+    /** Lanes wrap round, which only the rim sees. */
+    private static long spins(int place, long[] bounds, int bound) {
+        return Long.rotateRight(bounds[(place >> 6) ^ bound], place);
+    }
+
+    /** Returns where in the bounds a lower bound finds a neighbour, times 64, plus how far that word must be rotated. */
+    private int place(Neighbour neighbour) {
+        int word = neighbour.isMissing() ? 8 : 2 * neighbour.parities() + ((int) rules.invert() & 1);
+        return word << 6 | ((rotation(neighbour.first()) + rotation(neighbour.last())) & 63);
+    }
+
+    private static int rotation(Shift shift) {
+        return shift.low() < 0 ? -shift.left() : shift.right();
     }
 }

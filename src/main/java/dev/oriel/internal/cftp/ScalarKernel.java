@@ -80,14 +80,20 @@ final class ScalarKernel implements Kernel {
             long b = memory[second + i];
             long c = third.of(memory[thirdLow + i], memory[thirdHigh + i]);
             long d = fourth.of(memory[fourthLow + i], memory[fourthHigh + i]);
-            long oneOfEach = (a | b) & (c | d);
-            long wholePair = (a & b) | (c & d);
-            long chosen = memory[none + i]
-                    | (((a | b) | (c | d)) & memory[one + i])
-                    | ((oneOfEach | wholePair) & memory[two + i])
-                    | (oneOfEach & wholePair & memory[three + i])
-                    | ((a & b) & (c & d) & memory[all + i]);
+            long chosen = byCount(
+                    a, b, c, d, memory[none + i], memory[one + i], memory[two + i], memory[three + i], memory[all + i]);
             memory[out + i] = chosen ^ invert;
         }
+    }
+
+    /** Takes each lane from one of five words, each of which holds the one before, by how many of four words are 1 there. */
+    static long byCount(long a, long b, long c, long d, long none, long one, long two, long three, long all) {
+        long oneOfEach = (a | b) & (c | d);
+        long wholePair = (a & b) | (c & d);
+        return none
+                | (((a | b) | (c | d)) & one)
+                | ((oneOfEach | wholePair) & two)
+                | (oneOfEach & wholePair & three)
+                | ((a & b) & (c & d) & all);
     }
 }
