@@ -29,10 +29,11 @@ final class BondDynamics {
     private final @Nullable LoopSweep loops;
 
     BondDynamics(Bonds bonds, Noise noise) {
-        this(bonds, noise, LoopSweep::of);
+        this(bonds, noise, Span.LONGEST, LoopSweep::of);
     }
 
-    BondDynamics(Bonds bonds, Noise noise, BiFunction<Bonds, List<Span>, @Nullable LoopSweep> loopsOf) {
+    /** Lets a test choose how sweeps are cut up and run. */
+    BondDynamics(Bonds bonds, Noise noise, int longestSpan, BiFunction<Bonds, List<Span>, @Nullable LoopSweep> loopsOf) {
         this.bonds = bonds;
         this.noise = noise;
         wiring = bonds.wiring;
@@ -44,7 +45,7 @@ final class BondDynamics {
         Arrays.setAll(keys, row -> wiring.rowKey(sites, row));
         words = new long[Math.min(Span.LONGEST, wiring.rowLength())];
         verdicts = new byte[Span.LONGEST];
-        spans = Span.of(wiring);
+        spans = Span.of(wiring, longestSpan);
         loops = loopsOf.apply(bonds, spans);
     }
 

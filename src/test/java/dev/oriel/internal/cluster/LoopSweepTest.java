@@ -18,11 +18,11 @@ import org.junit.jupiter.api.Test;
 class LoopSweepTest {
     private final SplittableRandom random = new SplittableRandom(1);
 
-    /** Small tori are where loops most often wind. The large ones have several spans. */
+    /** Small tori are where loops most often wind. */
     @Test
     void onAFiniteBox() {
         for (int trial = 0; trial < 400; trial++) {
-            int most = trial % 8 == 0 ? 80 : 9;
+            int most = trial % 8 == 0 ? 50 : 9;
             Box box = Box.ofSize(random.nextInt(3, most), random.nextInt(3, most));
             FiniteProblem problem = (FiniteProblem) Setup.of(Models.ising(0.4), Lattice.Z2)
                     .on(box, Boundary.perAxis(wall(), wall()).on(Lattice.Z2), new BitSet())
@@ -38,11 +38,25 @@ class LoopSweepTest {
     @Test
     void inAHalo() {
         for (int trial = 0; trial < 400; trial++) {
-            Box box = trial % 100 == 0 ? Box.ofSize(1500, 7) : Box.ofSize(random.nextInt(3, 40), random.nextInt(3, 40));
+            Box box = Box.ofSize(random.nextInt(3, 40), random.nextInt(3, 40));
             Wiring wiring = new BoxWiring(Lattice.Z2, box, rules());
             Anchors anchors = trial % 3 == 0 ? Anchors.NONE : new Anchors(null, 1, random.nextInt(3, 20));
             boolean isWitness = trial % 3 == 1;
             compare(() -> isWitness ? Bonds.closed(wiring, anchors) : Bonds.unknown(wiring, anchors), trial);
+        }
+    }
+
+    /** Walks must find the same clusters too wide as searches do, which alone serve where there are ghosts. */
+    @Test
+    void walksMeasureWidthsAsSearchesDo() {
+        for (int trial = 0; trial < 100; trial++) {
+            Wiring wiring = new BoxWiring(Lattice.Z2, Box.ofSize(20, 20), rules());
+            int widest = random.nextInt(1, 8);
+            Bonds walked = Bonds.unknown(wiring, new Anchors(null, 1, widest));
+            Bonds searched = Bonds.unknown(wiring, new Anchors(new Ghost[wiring.size()], 1, widest));
+            new BondDynamics(walked, Noise.ROOT.with(trial)).run(6, 0);
+            new BondDynamics(searched, Noise.ROOT.with(trial)).run(6, 0);
+            assertThat(walked.cells).as("trial %d", trial).isEqualTo(searched.cells);
         }
     }
 
@@ -63,9 +77,9 @@ class LoopSweepTest {
         int band = random.nextInt(1, 6);
         Bonds plain = start.get();
         Bonds fast = start.get();
-        BondDynamics byWalks = new BondDynamics(plain, noise, (bonds, spans) -> null);
+        BondDynamics byWalks = new BondDynamics(plain, noise, Span.LONGEST, (bonds, spans) -> null);
         BondDynamics byLoops = new BondDynamics(
-                fast, noise, (bonds, spans) -> new LoopSweep(bonds, bonds.wiring.plane(), spans, band));
+                fast, noise, random.nextInt(1, 60), (bonds, spans) -> new LoopSweep(bonds, bonds.wiring.plane(), spans, band));
         for (int sweep = 20; sweep > 0; sweep--) {
             byWalks.run(sweep, sweep - 1);
             byLoops.run(sweep, sweep - 1);
