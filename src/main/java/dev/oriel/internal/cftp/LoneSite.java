@@ -36,7 +36,11 @@ final class LoneSite {
 
     LoneSite(Mesh mesh, BitRules rules) {
         this.rules = rules;
-        Arrays.setAll(neighbours, parities -> Arrays.stream(Neighbour.of(mesh, CELL, parities)).mapToInt(this::place).toArray());
+        Arrays.setAll(
+                neighbours,
+                parities -> Arrays.stream(Neighbour.of(mesh, CELL, parities))
+                        .mapToInt(this::place)
+                        .toArray());
         Arrays.setAll(rims, parities -> CELL.layer(0, 7 * (parities & 1)) | CELL.layer(1, 7 * (parities >> 1)));
         strips = IntStream.rangeClosed(0, neighbours[0].length)
                 .map(ones -> rules.strip(ones, COMPARED))

@@ -33,7 +33,8 @@ final class BondDynamics {
     }
 
     /** Lets a test choose how sweeps are cut up and run. */
-    BondDynamics(Bonds bonds, Noise noise, int longestSpan, BiFunction<Bonds, List<Span>, @Nullable LoopSweep> loopsOf) {
+    BondDynamics(
+            Bonds bonds, Noise noise, int longestSpan, BiFunction<Bonds, List<Span>, @Nullable LoopSweep> loopsOf) {
         this.bonds = bonds;
         this.noise = noise;
         wiring = bonds.wiring;

@@ -10,7 +10,6 @@ import dev.oriel.internal.system.Feasibility;
 import dev.oriel.internal.system.Mesh;
 import dev.oriel.internal.system.Network;
 import dev.oriel.internal.system.Squares;
-import dev.oriel.run.InvalidInputException;
 import dev.oriel.space.Box;
 import java.util.Arrays;
 import java.util.List;
@@ -51,9 +50,6 @@ public final class FiniteProblem implements Problem {
 
     /** Returns a box whose edges have couplings of their own. To the methods, it is a weighted graph. */
     static FiniteProblem onCoupledBox(Traits traits, Enclosure box, Network network) {
-        if (traits.system().hasPatterns()) {
-            throw new InvalidInputException("a model with patterns takes no coupling map");
-        }
         Feasibility.check(network, "the site", site -> Box.format(box.box().site(site)));
         return onGraph(traits, network, onBox(traits, box) + " under a coupling map");
     }

@@ -163,7 +163,7 @@ public record Setup(
     }
 
     private Network coupled(Traits traits, Enclosure box, FieldMap map) {
-        if (traits.isDimers() || !traits.system().logPatterns().isEmpty()) {
+        if (traits.isDimers() || traits.system().hasPatterns()) {
             throw new InvalidInputException("neither monomer-dimer nor patterns take a coupling map");
         }
         DoubleBuffer weights = map.entries();

@@ -79,7 +79,10 @@ class LoopSweepTest {
         Bonds fast = start.get();
         BondDynamics byWalks = new BondDynamics(plain, noise, Span.LONGEST, (bonds, spans) -> null);
         BondDynamics byLoops = new BondDynamics(
-                fast, noise, random.nextInt(1, 60), (bonds, spans) -> new LoopSweep(bonds, bonds.wiring.plane(), spans, band));
+                fast,
+                noise,
+                random.nextInt(1, 60),
+                (bonds, spans) -> new LoopSweep(bonds, bonds.wiring.plane(), spans, band));
         for (int sweep = 20; sweep > 0; sweep--) {
             byWalks.run(sweep, sweep - 1);
             byLoops.run(sweep, sweep - 1);
