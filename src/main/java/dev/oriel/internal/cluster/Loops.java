@@ -35,6 +35,7 @@ final class Loops {
 
     private boolean windsBehind;
 
+    @SuppressWarnings("ArrayRecordComponent") // Saved links are never compared.
     private record Saved(int[] ahead, boolean winds) {}
 
     /** Makes the loops of bound 0 or 1, which can undo so many turns. */
