@@ -162,8 +162,11 @@ except KeyboardInterrupt:
     assert (run.stdout, run.returncode) == ("stopped\n", 0)
 
 
+@pytest.mark.parametrize("jdk", JDKS)
 @pytest.mark.parametrize("early", ["import oriel", ""])
-def test_a_fork_of_another_librarys_jvm_fails_clearly(python, early):
+def test_a_fork_of_another_librarys_jvm_fails_clearly(python, monkeypatch, early, jdk):
+    if jdk:
+        monkeypatch.setenv("JAVA_HOME", str(jdk))
     run = python(f"""
 import os, jpype
 {early}

@@ -8,6 +8,7 @@ Arrays, shapes and sites are all in NumPy's order, with x last. Bad input raises
 be sampled exactly raises BeyondReachError. The sampling is done in Java, which starts when it is first needed.
 """
 
+from oriel import _forks  # noqa: F401  (It must come first.)
 from oriel._box import BoxSampler, sample_box
 from oriel._explain import explain
 from oriel._graph import GraphSampler, sample_graph

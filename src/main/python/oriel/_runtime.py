@@ -1,10 +1,9 @@
-"""Starts the JVM on first use, and keeps it from harming the process: its signals, threads, forks and exit."""
+"""Starts the JVM on first use, and keeps it from harming the process: its signals, threads and exit."""
 
 import atexit
 import contextlib
 import faulthandler
 import functools
-import gc
 import os
 import re
 import signal
@@ -17,6 +16,8 @@ from pathlib import Path
 import jpype
 import jpype.config
 
+from oriel import _forks
+
 _JAR = Path(__file__).with_name("oriel.jar")
 _LEAST_VERSION = 17
 _GET_JAVA = f"install Java {_LEAST_VERSION} or later, or set JAVA_HOME to the folder of one"
@@ -24,19 +25,17 @@ _VECTOR = "jdk.incubator.vector"
 
 _starting = threading.Lock()
 _thread = threading.local()
-_forked = False
 
 
 def enter() -> None:
     """Makes this thread ready to call Java."""
-    if not _forked:
-        with _starting:
-            handles_faults = _start()
-    if _forked:
+    if _forks.forked:
         raise RuntimeError(
             "Oriel cannot run in a process that was forked after its JVM had started; start processes with "
             'multiprocessing.get_context("spawn"), or use threads'
         )
+    with _starting:
+        handles_faults = _start()
     if handles_faults:
         faulthandler.disable()
     if not hasattr(_thread, "attachment"):
@@ -72,10 +71,7 @@ def _start() -> bool:
     after the JVM has started, and also if it was on before and is then turned off, as pytest does.
     """
     if jpype.isJVMStarted():
-        if _lacks_jvm_threads():
-            _abandon_jvm()
-        else:
-            jpype.addClassPath(_JAR)
+        jpype.addClassPath(_JAR)
         return not faulthandler.is_enabled()
     library, has_vector = _find_jvm()
     faulthandler.disable()
@@ -106,7 +102,7 @@ class _Shutdown:
     """
 
     def __del__(self) -> None:
-        if not _forked and jpype.isJVMStarted():
+        if not _forks.forked and jpype.isJVMStarted():
             jpype.config.free_resources = False
             jpype.shutdownJVM()
 
@@ -141,25 +137,3 @@ def _without_incubator_warning() -> Iterator[None]:
             os.dup2(stderr.fileno(), 2)
             held.seek(0)
             stderr.writelines(line for line in held if not line.startswith(b"WARNING: Using incubator modules"))
-
-
-def _lacks_jvm_threads() -> bool:
-    """Tells, where Linux can, whether the process was forked from a JVM's before Oriel was imported to see that."""
-    names = set()
-    for name in Path("/proc/self/task").glob("*/comm"):
-        with contextlib.suppress(OSError):
-            names.add(name.read_text().strip())
-    return bool(names) and names.isdisjoint({"VM Thread", "Signal Dispatch", "Python Referenc"})
-
-
-def _abandon_jvm() -> None:
-    """A forked child has none of the JVM's threads, and would wait for them at a collection or at its exit."""
-    global _forked
-    if jpype.isJVMStarted():
-        _forked = True
-        jpype.config.onexit = False
-        gc.callbacks[:] = [hook for hook in gc.callbacks if getattr(hook, "__module__", None) != "_jpype"]
-
-
-if sys.platform != "win32":
-    os.register_at_fork(after_in_child=_abandon_jvm)
