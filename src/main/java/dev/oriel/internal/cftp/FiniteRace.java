@@ -26,7 +26,7 @@ record FiniteRace(RaceSystem system) implements Doubling.Attempt {
         return keys;
     }
 
-    /** Stops before it has cost more than the run that it mends. */
+    /** Stops before it has cost more than the run that it mends. {@link Doubling#settlesAtOnce} reads it for a verdict. */
     @Override
     public void mend(Noise noise, int sweeps, byte[] spins) {
         double work = 0;

@@ -135,7 +135,7 @@ final class ClusterChain implements Chain {
             known.recall(noise, region, bonds);
         }
         byte[] spins = colour(dynamics, bonds, region, box);
-        if (ghosts == null && !drawnOut.equals(box) && Chain.hasMarks(spins) && !isMostlyAnchored(bonds)) {
+        if (ghosts == null && !drawnOut.equals(box) && Chain.hasMarks(spins) && !showsInfiniteCluster(bonds)) {
             callWitness(noise, region, effort, bonds);
             spins = colour(dynamics, bonds, region, box);
         }
@@ -157,7 +157,8 @@ final class ClusterChain implements Chain {
         return spins;
     }
 
-    private static boolean isMostlyAnchored(Bonds bonds) {
+    /** With a fifth of the sites anchored, a witness would add nothing. The guess affects speed alone. */
+    private static boolean showsInfiniteCluster(Bonds bonds) {
         int held = 0;
         for (byte mark : bonds.marks) {
             held += (mark & Bonds.HELD_BELOW) / Bonds.HELD_BELOW;

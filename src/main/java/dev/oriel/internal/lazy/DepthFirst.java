@@ -67,7 +67,7 @@ final class DepthFirst {
     int draw(long site, Noise key, int number) {
         calls++;
         double uniform = Noise.uniform(key.word(number));
-        Zone zone = look(firstZone.apply(site), site, uniform);
+        Zone zone = look(site, uniform);
         // A site that its frozen neighbours settle needs no stack and no stream.
         return zone.covers(uniform)
                 ? zone.spinAt(uniform)
@@ -93,8 +93,8 @@ final class DepthFirst {
     }
 
     /** Looks at the sites around one until its number is covered, or until only free sites are left to draw. */
-    private Zone look(Zone first, long site, double uniform) {
-        Zone zone = first;
+    private Zone look(long site, double uniform) {
+        Zone zone = firstZone.apply(site);
         while (!zone.covers(uniform) && !zone.draws()) {
             zone = zone.after(context.spinAt(site + zone.step()));
         }
@@ -107,13 +107,10 @@ final class DepthFirst {
             long site = call.site + call.zone.step();
             double uniform = Noise.uniform(stream.nextLong());
             charge(call.depth + 1, lastAllowed);
-            Zone zone = firstZone.apply(site);
+            Zone zone = look(site, uniform);
             if (!zone.covers(uniform)) {
-                zone = look(zone, site, uniform);
-                if (!zone.covers(uniform)) {
-                    call = new Call(call, site, uniform, context.mark(), zone);
-                    continue;
-                }
+                call = new Call(call, site, uniform, context.mark(), zone);
+                continue;
             }
             int spin = zone.spinAt(uniform);
             // The spin may settle its caller, and that its own.
